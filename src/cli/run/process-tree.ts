@@ -14,8 +14,16 @@ export interface Exit {
 const POLL_MS = 25;
 const WINDOWS = process.platform === 'win32';
 
-/** Waits for its standard input to close, which happens when we die, even of SIGKILL, and then ends the group. */
-const GUARD = 'read _; kill -TERM "-$1" && sleep "$2" && kill -KILL "-$1"';
+/** Reads a group's id, waits for its input to close, which happens when we die, even of SIGKILL, and ends the group. */
+const GUARD = 'read group || exit; read _; kill -TERM "-$group" && sleep "$1" && kill -KILL "-$group"';
+
+function startGuard(graceMs: number): ChildProcess {
+  const words = ['-c', GUARD, 'warroom-guard', String(Math.ceil(graceMs / 1000))];
+  const guard = spawn('/bin/sh', words, { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
+  guard.on('error', () => warn('There is no /bin/sh, so the command would outlive a SIGKILL of warroom run.'));
+  guard.stdin?.on('error', () => {});
+  return guard;
+}
 
 /** A command and all that it starts, as one process group. */
 export class ProcessTree {
@@ -24,20 +32,25 @@ export class ProcessTree {
   readonly #graceMs: number;
   readonly #guard: ChildProcess | undefined;
 
-  private constructor(child: ChildProcess, graceMs: number) {
+  private constructor(child: ChildProcess, guard: ChildProcess | undefined, graceMs: number) {
     this.#pid = child.pid as number;
     this.#graceMs = graceMs;
     this.exited = once(child, 'exit').then(([code, signal]) => (signal ? exitBySignal(signal) : { exitCode: code }));
-    if (WINDOWS) return;
-    const words = ['-c', GUARD, 'warroom-guard', String(this.#pid), String(Math.ceil(graceMs / 1000))];
-    this.#guard = spawn('/bin/sh', words, { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
-    this.#guard.on('error', () => warn('There is no /bin/sh, so the command would outlive a SIGKILL of warroom run.'));
+    this.#guard = guard;
   }
 
   static async start([file = '', ...words]: string[], env: NodeJS.ProcessEnv, graceMs: number): Promise<ProcessTree> {
-    const child = spawn(file, words, { env, stdio: 'inherit', detached: !WINDOWS });
-    await once(child, 'spawn');
-    return new ProcessTree(child, graceMs);
+    // The guard comes first: starting it takes milliseconds, in which the command would have none.
+    const guard = WINDOWS ? undefined : startGuard(graceMs);
+    try {
+      const child = spawn(file, words, { env, stdio: 'inherit', detached: !WINDOWS });
+      if (child.pid !== undefined) guard?.stdin?.write(`${child.pid}\n`);
+      await once(child, 'spawn');
+      return new ProcessTree(child, guard, graceMs);
+    } catch (error) {
+      guard?.kill('SIGKILL');
+      throw error;
+    }
   }
 
   signal(signal: NodeJS.Signals): void {
