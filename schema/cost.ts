@@ -64,9 +64,9 @@ const paceOf = (context: Context): Pace =>
     });
   });
 
-/** A large result may be quick to make and is slow to send, so each is sent in a turn of its own. */
-export const turnToSend = (context: Context): Promise<void> | undefined =>
-  context.characters > LARGE_CHARACTERS ? paceOf(context).turn() : undefined;
+/** Waits for `saved`. A large result may be quick to make and is slow to send, so it then waits for a turn of its own. */
+export const turnToSend = (context: Context, saved: Promise<unknown> | undefined): Promise<unknown> | undefined =>
+  context.characters > LARGE_CHARACTERS ? paceOf(context).lastTurn(saved) : saved;
 
 interface Width {
   fields: number;

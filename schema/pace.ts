@@ -17,8 +17,9 @@ async function serve(): Promise<void> {
   // A caller that is put back is visited again, after the others.
   for (const [caller, line] of lines) {
     const [pace] = line;
+    if (pace?.isHeld) continue;
     await pace?.work();
-    if (pace && !pace.hasSteps) line.delete(pace);
+    if (pace && !pace.hasSteps && !pace.isHeld) line.delete(pace);
     lines.delete(caller);
     if (line.size > 0) lines.set(caller, line);
     await breathe();
@@ -43,6 +44,8 @@ function loopTurn(): number {
 
 /** Cuts one operation's work into short turns, so that a large query holds up nobody else. */
 export class Pace {
+  /** Its result waits for the disk, and its caller's other operations wait with it. */
+  isHeld = false;
   private readonly caller: string | symbol;
   private readonly afterTurn: (workedMs: number) => void;
   private runsUntil: number;
@@ -71,6 +74,25 @@ export class Pace {
     return new Promise((step) => this.steps.push(step));
   }
 
+  /**
+   * The turn in which a result is sent, once `saved` has settled. It comes before the caller's other operations, or each
+   * of those would make a result of its own to hold in memory meanwhile.
+   */
+  async lastTurn(saved: Promise<unknown> | undefined): Promise<void> {
+    const line = this.joinLine();
+    for (const other of [...line]) if (other !== this && line.delete(other)) line.add(other);
+    this.isHeld = true;
+    try {
+      await saved;
+    } finally {
+      this.isHeld = false;
+      // A line that was passed over is visited again only if it is put back.
+      lines.delete(this.caller);
+      lines.set(this.caller, line);
+      await this.turn();
+    }
+  }
+
   /** For work that never ends: it has a head start in each turn of the event loop, and past that waits in order. */
   turnIfBusy(): Promise<void> | undefined {
     if (!this.hasSteps && this.renewedIn !== loopTurn()) {
@@ -82,10 +104,11 @@ export class Pace {
     return new Promise((step) => this.steps.unshift(step));
   }
 
-  private joinLine(): void {
+  private joinLine(): Set<Pace> {
     const line = lines.get(this.caller) ?? new Set();
     lines.set(this.caller, line.add(this));
     if (!serving) void serve();
+    return line;
   }
 
   /** Takes steps for one turn. */

@@ -74,8 +74,13 @@ export class Operations {
     const result = this.withErrors(unsaved, context);
     const { swarms } = context;
     const saved = swarms.length > 1 ? Promise.all(swarms.map((swarm) => swarm.saved())) : swarms[0]?.saved();
-    const send = () => andThen(turnToSend(context), () => result);
-    return saved ? saved.then(send, (error) => this.failure(error)) : send();
+    const turn = turnToSend(context, saved);
+    return turn
+      ? turn.then(
+          () => result,
+          (error) => this.failure(error),
+        )
+      : result;
   }
 
   private withErrors(result: ExecutionResult, context: Context): ExecutionResult {
@@ -151,7 +156,8 @@ export class Operations {
             if (turn) await turn;
             showFrom(event.value);
           }
-          const value = (await ready.shift()) as ExecutionResult;
+          const shown = ready.shift() as MaybePromise<ExecutionResult>;
+          const value = shown instanceof Promise ? await shown : shown;
           failed = !('data' in value);
           return { value };
         } catch (error) {
