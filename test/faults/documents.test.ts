@@ -30,7 +30,8 @@ describe('honest documents pass', () => {
     for (const [name, operation] of operations) {
       const prepared = prepare(print(operation), name);
       expect(prepared, name).toMatchObject({ compilable: true });
-      expect(prepared.checkCost?.({}), name).toBeUndefined();
+      // Without its variables, it may be faulted for those.
+      expect(prepared.checkCost?.({})?.extensions.code, name).not.toBe('LIMIT_EXCEEDED');
     }
   });
 
