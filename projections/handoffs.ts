@@ -1,6 +1,17 @@
 import type { HandoffStatus, Json, Severity } from '../src/domain/vocabulary.ts';
+import { RowsByPosition } from './rows.ts';
 import type { Folds, State } from './state.ts';
 import { Table } from './table.ts';
+
+/** What a handoff says. */
+export interface Brief {
+  summary: string;
+  actionNeeded: string;
+  data: Json;
+}
+
+export const weightOfBrief = ({ summary, actionNeeded, data }: Brief): number =>
+  summary.length + actionNeeded.length + (data === null ? 0 : JSON.stringify(data).length);
 
 export interface Handoff {
   id: string;
@@ -10,12 +21,13 @@ export interface Handoff {
   from: string;
   to: string;
   taskIds: string[];
-  summary: string;
-  actionNeeded: string;
+  /** Null if it is too long to be kept in memory. */
+  brief: Brief | null;
+  /** The characters of its brief. */
+  weight: number;
   severity: Severity;
   scope: string | null;
   trust: number | null;
-  data: Json;
   status: HandoffStatus;
   sentAt: number;
   dueAt: number | null;
@@ -24,14 +36,21 @@ export interface Handoff {
 }
 
 export const handoffTable = () =>
-  new Table({ to: (handoff: Handoff) => handoff.to, task: (handoff) => handoff.taskIds });
+  new Table<Handoff, 'to' | 'task'>(
+    {
+      to: { key: ({ to }) => to, place: ({ deliveredPosition }) => deliveredPosition },
+      task: ({ taskIds }) => taskIds,
+    },
+    new RowsByPosition(),
+  );
 
 function close({ handoffs }: State, id: string, status: HandoffStatus, answer: string | null): void {
   handoffs.close(handoffs.need(id), { status, answer, dueAt: null });
 }
 
 export const handoffFolds: Folds = {
-  HandoffSent({ handoffs }, { data, position, at }) {
+  HandoffSent({ handoffs, longestKept }, { data, position, at }) {
+    const weight = weightOfBrief(data);
     handoffs.add({
       id: data.id,
       position,
@@ -39,12 +58,11 @@ export const handoffFolds: Folds = {
       from: data.from,
       to: data.to,
       taskIds: data.taskIds,
-      summary: data.summary,
-      actionNeeded: data.actionNeeded,
+      brief: weight > longestKept ? null : { summary: data.summary, actionNeeded: data.actionNeeded, data: data.data },
+      weight,
       severity: data.severity,
       scope: data.scope,
       trust: data.trust,
-      data: data.data,
       status: 'PENDING',
       sentAt: at,
       dueAt: data.dueAt,
@@ -55,6 +73,6 @@ export const handoffFolds: Folds = {
   HandoffDeclined: (state, { data }) => close(state, data.id, 'DECLINED', data.reason),
   HandoffCancelled: (state, { data }) => close(state, data.id, 'CANCELLED', data.reason),
   HandoffInherited({ handoffs }, { data, position }) {
-    handoffs.update(handoffs.need(data.id), { to: data.to, dueAt: data.dueAt, deliveredPosition: position });
+    handoffs.move(handoffs.need(data.id), { to: data.to, dueAt: data.dueAt, deliveredPosition: position });
   },
 };

@@ -1,5 +1,6 @@
 import { LIMITS } from '../src/domain/limits.ts';
 import type { InboxItem } from './inboxes.ts';
+import { RowsByPosition } from './rows.ts';
 import { WeighedTable } from './weighed-table.ts';
 
 export interface Share {
@@ -9,10 +10,12 @@ export interface Share {
 
 const NO_SHARE: Share = { items: 0, characters: 0 };
 
+const place = (item: InboxItem): number => item.position;
+
 const GROUPS = {
-  member: (item: InboxItem) => item.member,
-  unread: (item: InboxItem) => (item.read ? null : item.member),
-  owed: (item: InboxItem) => (item.dueAt === null ? null : item.member),
+  member: { place, key: (item: InboxItem) => item.member },
+  unread: { place, key: (item: InboxItem) => (item.read ? null : item.member) },
+  owed: { place, key: (item: InboxItem) => (item.dueAt === null ? null : item.member) },
   // A pending handoff knows its own item, which spares the busiest kind a place in a large map.
   ref: (item: InboxItem) => (item.owed && item.kind === 'HANDOFF' ? null : item.ref),
 };
@@ -28,7 +31,7 @@ export class InboxTable extends WeighedTable<InboxItem, keyof typeof GROUPS> {
   private readonly crowded = new Map<string, Map<string | null, Share>>();
 
   constructor() {
-    super((item) => ({ account: item.member, characters: item.weight }), GROUPS);
+    super((item) => ({ account: item.member, characters: item.weight }), GROUPS, new RowsByPosition());
   }
 
   /** What one sender has open in an inbox, if that inbox holds as much as any one sender may. */

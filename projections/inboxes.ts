@@ -2,6 +2,7 @@ import { deliveryOf, type Event, type EventType, taskIdsOf } from '../src/domain
 import type { Delivery } from '../src/domain/events/kind.ts';
 import { probeRef, restartRef } from '../src/domain/events/members.ts';
 import type { InboxKind } from '../src/domain/vocabulary.ts';
+import { weightOfBrief } from './handoffs.ts';
 import type { Folds, State } from './state.ts';
 
 export interface InboxItem {
@@ -13,28 +14,26 @@ export interface InboxItem {
   kind: InboxKind;
   eventType: EventType;
   from: string | null;
-  text: string;
+  /** Null if it is too long to be kept in memory. */
+  text: string | null;
   taskIds: readonly string[];
   ref: string | null;
   /** It stays until it is answered. Any other item leaves when it is read. */
   owed: boolean;
   dueAt: number | null;
   read: boolean;
-  /** The characters that it keeps in memory, with those of its handoff. */
+  /** The characters of its text, with those of its handoff. */
   weight: number;
 }
 
-function weightOf(event: Event, { text }: Delivery): number {
-  if (event.type !== 'HandoffSent') return text.length;
-  const { actionNeeded, data } = event.data;
-  return text.length + actionNeeded.length + (data === null ? 0 : JSON.stringify(data).length);
-}
+const weightOf = (event: Event, { text }: Delivery): number =>
+  event.type === 'HandoffSent' ? weightOfBrief(event.data) : text.length;
 
 const itemId = (position: number, index = 0): string => (index === 0 ? `i${position}` : `i${position}.${index}`);
 
 export const positionOfItem = (id: string): number => Number(/^i(\d{1,15})(?:\.\d+)?$/.exec(id)?.[1] ?? 0);
 
-function itemOf(event: Event, delivery: Delivery, member: string, index: number): InboxItem {
+function itemOf(event: Event, delivery: Delivery, member: string, index: number, longestKept: number): InboxItem {
   return {
     id: itemId(event.position, index),
     member,
@@ -43,7 +42,7 @@ function itemOf(event: Event, delivery: Delivery, member: string, index: number)
     kind: delivery.kind,
     eventType: event.type,
     from: delivery.from === undefined ? event.actor : delivery.from,
-    text: delivery.text,
+    text: delivery.text.length > longestKept ? null : delivery.text,
     taskIds: taskIdsOf(event),
     ref: delivery.ref ?? null,
     owed: delivery.owed ?? false,
@@ -58,8 +57,9 @@ export function deliveredItem(state: State, event: Event, member: string): Inbox
   const delivery = deliveryOf(event);
   const index = delivery?.to.indexOf(member) ?? -1;
   if (!delivery || index < 0) return undefined;
-  const item = itemOf(event, delivery, member, index);
-  return state.items.get(item.id) ?? { ...item, read: true };
+  const item = itemOf(event, delivery, member, index, Number.POSITIVE_INFINITY);
+  const open = state.items.get(item.id);
+  return open ? { ...open, text: item.text } : { ...item, read: true };
 }
 
 export function deliver(state: State, event: Event): void {
@@ -70,7 +70,7 @@ export function deliver(state: State, event: Event): void {
   to.forEach((name, index) => {
     const member = state.members.get(name);
     if (!member || member.retired) return;
-    state.items.add(itemOf(event, delivery, name, index));
+    state.items.add(itemOf(event, delivery, name, index, state.longestKept));
     if (delivery.dueAt !== undefined && state.items.count('owed', name) === 1) state.members.touch(member);
   });
 }

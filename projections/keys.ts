@@ -1,4 +1,5 @@
 import { HOUR_MS, LIMITS } from '../src/domain/limits.ts';
+import { hashOf } from './hash.ts';
 import { PrintFinder } from './print-finder.ts';
 
 /** One member's keys, oldest first, as two columns. */
@@ -24,24 +25,9 @@ const RUN_LENGTH = 10_000;
 const SLACK = 1000;
 
 /**
- * 52 bits of two quick hashes of a key. A match only says where to look: the log has the key itself. A member that
- * forces two of its keys to collide harms only its own retries.
- */
-function printOf(key: string): number {
-  let low = 0x811c9dc5 | 0;
-  let high = key.length;
-  for (let index = 0; index < key.length; index++) {
-    const code = key.charCodeAt(index);
-    low = Math.imul(low ^ code, 0x01000193);
-    high = Math.imul(high ^ code, 0x9e3779b1);
-    high ^= high >>> 15;
-  }
-  return (high >>> 12) * 2 ** 32 + (low >>> 0);
-}
-
-/**
  * Where in the log each remembered idempotency key was used. A million keys take a few columns of numbers, so that
- * neither the garbage collector nor a restart has to walk a million objects.
+ * neither the garbage collector nor a restart has to walk a million objects. A match only says where to look: the log
+ * has the key itself. A member that forces two of its keys to collide harms only its own retries.
  */
 export class KeyRing {
   private members = new Map<string, Column>();
@@ -60,7 +46,7 @@ export class KeyRing {
       finder = new PrintFinder(column.prints);
       this.finders.set(member, finder);
     }
-    const index = finder.indexOf(printOf(key));
+    const index = finder.indexOf(hashOf(key));
     return index >= Math.max(0, column.prints.length - LIMITS.keysPerMember) ? column.positions[index] : undefined;
   }
 
@@ -70,7 +56,7 @@ export class KeyRing {
       column = { prints: [], positions: [] };
       this.members.set(member, column);
     }
-    column.prints.push(printOf(key));
+    column.prints.push(hashOf(key));
     column.positions.push(position);
     const finder = this.finders.get(member);
     if (finder?.isFull) this.finders.delete(member);

@@ -3,7 +3,7 @@ import { type Meta, State } from './state.ts';
 import { type Row, Table } from './table.ts';
 
 /** Raise this whenever a row's shape or a fold changes: older snapshots and indexes are then rebuilt from the log. */
-export const STATE_VERSION = 3;
+export const STATE_VERSION = 4;
 
 /** A piece of a state, small enough to be saved or loaded without holding anything up. */
 export type Part = { meta: Meta } | { keys: SavedKeys } | { table: string; rows: Row[] };

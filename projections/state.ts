@@ -14,8 +14,8 @@ import { type Notice, noticeTable } from './notices.ts';
 import { pageTable } from './pages.ts';
 import { replyTable } from './replies.ts';
 import type { Row, Table } from './table.ts';
-import { talkTable } from './talks.ts';
-import { type Task, taskTable } from './tasks.ts';
+import { TalkTable } from './talks.ts';
+import { type Task, TaskTable } from './tasks.ts';
 
 /** What is true of the swarm as a whole. */
 export interface Meta {
@@ -79,9 +79,14 @@ export class State {
     voided: [],
     sweptSlot: 0,
   };
+  /**
+   * Handoffs and inbox items keep texts of up to this many characters, and leave longer ones in the log. That is most
+   * of the texts and little of their bulk, and what is unanswered then takes bounded memory whatever it says.
+   */
+  longestKept = 1000;
   readonly members = memberTable();
   readonly items = new InboxTable();
-  readonly tasks = taskTable();
+  readonly tasks = new TaskTable();
   readonly handoffs = handoffTable();
   readonly notices = noticeTable();
   readonly escalations = escalationTable();
@@ -91,7 +96,7 @@ export class State {
   readonly waits = waitTable();
   readonly gauges = gaugeTable();
   readonly loops = loopTable();
-  readonly talks = talkTable();
+  readonly talks = new TalkTable();
   readonly replies = replyTable();
   readonly pages = pageTable();
   readonly keys = new KeyRing();

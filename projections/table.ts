@@ -1,48 +1,14 @@
-export interface Row {
-  id: string;
-}
+import { type GroupedBy, Grouping } from './grouping.ts';
+import { type Row, type Rows, RowsById } from './rows.ts';
 
-/** The groups that a row is in: none, one or several. */
-type Keys = string | readonly string[] | null;
+export type { Row };
 
 export interface Watcher<R> {
   changed(row: R): void;
   removed(row: R): void;
 }
 
-/** Rows by key, each group in the order in which its rows joined it. Most groups hold one row, and need no Set. */
-class Grouping<R extends Row> {
-  readonly groups = new Map<string, R | Set<R>>();
-  readonly keysOf: (row: R) => Keys;
-
-  constructor(keysOf: (row: R) => Keys) {
-    this.keysOf = keysOf;
-  }
-
-  join(row: R, keys: Keys): void {
-    if (keys === null) return;
-    if (typeof keys !== 'string') {
-      for (const key of keys) this.join(row, key);
-      return;
-    }
-    const group = this.groups.get(keys);
-    if (group === undefined) this.groups.set(keys, row);
-    else if (group instanceof Set) group.add(row);
-    else if (group !== row) this.groups.set(keys, new Set<R>().add(group).add(row));
-  }
-
-  leave(row: R, keys: Keys): void {
-    if (keys === null) return;
-    if (typeof keys !== 'string') {
-      for (const key of keys) this.leave(row, key);
-      return;
-    }
-    const group = this.groups.get(keys);
-    if (group instanceof Set ? group.delete(row) && group.size === 0 : group === row) this.groups.delete(keys);
-  }
-}
-
-const NONE: readonly never[] = [];
+export type Groups<R, Group extends string> = Record<Group, GroupedBy<R>>;
 
 /**
  * The open rows of one projection, updated in place. Rows are plain data. Their groupings are derived, so a snapshot
@@ -55,14 +21,13 @@ export class Table<R extends Row, Group extends string = never> {
   onClose: ((row: R) => void) | undefined;
   /** Given each row that is added, for lists that keep an order of their own. */
   onAdd: ((row: R) => void) | undefined;
-  private readonly rows = new Map<string, R>();
+  private readonly rows: Rows<R>;
   private readonly by: Record<Group, Grouping<R>>;
   private readonly groupings: Grouping<R>[];
 
-  constructor(groups: Record<Group, (row: R) => Keys>) {
-    const named = Object.entries<(row: R) => Keys>(groups).map(
-      ([name, keysOf]) => [name, new Grouping(keysOf)] as const,
-    );
+  constructor(groups: Groups<R, Group>, rows: Rows<R> = new RowsById()) {
+    const named = Object.entries<GroupedBy<R>>(groups).map(([name, by]) => [name, new Grouping(by)] as const);
+    this.rows = rows;
     this.by = Object.fromEntries(named) as Record<Group, Grouping<R>>;
     this.groupings = named.map(([, grouping]) => grouping);
   }
@@ -86,10 +51,9 @@ export class Table<R extends Row, Group extends string = never> {
     return this.rows.values();
   }
 
-  /** A live view: copy it before changing the rows in it. */
-  where(group: Group, key: string): Iterable<R> {
-    const rows = this.by[group].groups.get(key);
-    return rows === undefined ? NONE : rows instanceof Set ? rows : [rows];
+  /** A live view: copy it before changing the rows in it. Where the group's rows have places, it can start from one. */
+  where(group: Group, key: string, from?: number): Iterable<R> {
+    return this.by[group].rows(key, from);
   }
 
   /** A copy of a group's first rows. */
@@ -103,22 +67,20 @@ export class Table<R extends Row, Group extends string = never> {
   }
 
   first(group: Group, key: string): R | undefined {
-    const rows = this.by[group].groups.get(key);
-    return rows instanceof Set ? rows.values().next().value : rows;
+    return this.by[group].first(key);
   }
 
   count(group: Group, key: string): number {
-    const rows = this.by[group].groups.get(key);
-    return rows === undefined ? 0 : rows instanceof Set ? rows.size : 1;
+    return this.by[group].count(key);
   }
 
   keys(group: Group): IterableIterator<string> {
-    return this.by[group].groups.keys();
+    return this.by[group].keys();
   }
 
   add(row: R): R {
     this.remove(this.rows.get(row.id));
-    this.rows.set(row.id, row);
+    this.rows.add(row);
     this.onAdd?.(row);
     for (const grouping of this.groupings) grouping.join(row, grouping.keysOf(row));
     this.touch(row);
@@ -137,6 +99,14 @@ export class Table<R extends Row, Group extends string = never> {
     this.touch(row);
   }
 
+  /** An update that gives the row a new place in its groups. */
+  move(row: R, changes: Partial<R>): void {
+    for (const grouping of this.groupings) grouping.leave(row, grouping.keysOf(row));
+    Object.assign(row, changes);
+    for (const grouping of this.groupings) grouping.join(row, grouping.keysOf(row));
+    this.touch(row);
+  }
+
   /** Says that something which the row's timers read has changed. */
   touch(row: R | undefined): void {
     if (row) this.watcher?.changed(row);
@@ -144,7 +114,7 @@ export class Table<R extends Row, Group extends string = never> {
 
   remove(row: R | undefined): void {
     if (!row) return;
-    this.rows.delete(row.id);
+    this.rows.delete(row);
     for (const grouping of this.groupings) grouping.leave(row, grouping.keysOf(row));
     this.watcher?.removed(row);
   }

@@ -1,7 +1,7 @@
-import { crc32 } from 'node:zlib';
 import type { Event } from '../src/domain/events/index.ts';
 import { SECOND_MS } from '../src/domain/limits.ts';
 import { keyOf } from '../src/domain/text.ts';
+import { hashOf } from './hash.ts';
 import type { Folds, State } from './state.ts';
 import { Table } from './table.ts';
 
@@ -15,13 +15,16 @@ const STRIDE = 3;
 /** What the loop rules remember of one pair of agents. */
 export interface Talk {
   id: string;
+  /** The two names, as they sort. */
+  first: string;
+  second: string;
   /** When none of it matters any more. */
   until: number;
   /** When to look at `until` again. Idle pairs are found by this, without a scan. */
   slot: string;
   /** Both ways, within the burst window, marked by task. */
   recent: Trail;
-  /** The latest from the one whose name sorts first, and from the other, marked by their text. */
+  /** The latest from the first, and from the second, marked by their text. */
   forth: Trail;
   back: Trail;
 }
@@ -36,16 +39,45 @@ const SLOT_MS = 2 * SECOND_MS;
 /** A pair that talks on many tasks at once is remembered this far back at most, which bounds the cost of a message. */
 const MOST_RECENT = 20_000;
 
-export const talkTable = () => new Table({ slot: (talk: Talk) => talk.slot });
-
 export const pairOf = (from: string, to: string): string => (from < to ? keyOf(from, to) : keyOf(to, from));
+
+/** Every message looks its pair up, which is far quicker by the two names than by a key made of them. */
+export class TalkTable extends Table<Talk, 'slot'> {
+  private readonly byNames = new Map<string, Map<string, Talk>>();
+
+  constructor() {
+    super({ slot: (talk) => talk.slot });
+  }
+
+  between(from: string, to: string): Talk | undefined {
+    return from < to ? this.byNames.get(from)?.get(to) : this.byNames.get(to)?.get(from);
+  }
+
+  override add(talk: Talk): Talk {
+    super.add(talk);
+    this.byNames.set(talk.first, (this.byNames.get(talk.first) ?? new Map()).set(talk.second, talk));
+    return talk;
+  }
+
+  override remove(talk: Talk | undefined): void {
+    if (!talk) return;
+    super.remove(talk);
+    const others = this.byNames.get(talk.first);
+    if (others?.delete(talk.second) && others.size === 0) this.byNames.delete(talk.first);
+  }
+}
+
+function newTalk(from: string, to: string, until: number): Talk {
+  const [first, second] = from < to ? [from, to] : [to, from];
+  return { id: pairOf(from, to), first, second, until, slot: slotOf(until), recent: [], forth: [], back: [] };
+}
+
 const sideOf = (talk: Talk, from: string, to: string): Trail => (from < to ? talk.forth : talk.back);
 const slotOf = (until: number): string => String(Math.ceil(until / SLOT_MS));
 
 /** No task has an empty id, so that stands for talk on no task. */
 const NO_TASK = [''];
-const threadMarks = (taskIds: readonly string[]): number[] =>
-  (taskIds.length > 0 ? taskIds : NO_TASK).map((id) => crc32(id));
+const threadMarks = (taskIds: readonly string[]): number[] => (taskIds.length > 0 ? taskIds : NO_TASK).map(hashOf);
 
 function marked(trail: Trail, mark: number, since = EVER): Said[] {
   const found: Said[] = [];
@@ -91,10 +123,8 @@ function touchLoops({ loops }: State, pair: string): void {
 function countTalk(state: State, { data, at, position }: Event<'MessageSent' | 'HandoffSent'>): void {
   const { repeat, burst } = state.limitsOf(state.members.get(data.from));
   if (data.print === null || !(repeat || burst)) return;
-  const id = pairOf(data.from, data.to);
   const until = at + Math.max(repeat ? repeat.quiet : 0, burst ? burst.within : 0);
-  const talk =
-    state.talks.get(id) ?? state.talks.add({ id, until, slot: slotOf(until), recent: [], forth: [], back: [] });
+  const talk = state.talks.between(data.from, data.to) ?? state.talks.add(newTalk(data.from, data.to, until));
   talk.until = Math.max(talk.until, until);
   if (repeat) {
     const side = sideOf(talk, data.from, data.to);
@@ -108,7 +138,7 @@ function countTalk(state: State, { data, at, position }: Event<'MessageSent' | '
     let expired = 0;
     while ((recent[expired * STRIDE + 1] as number) <= at - burst.within) expired++;
     keepLast(recent, Math.min(MOST_RECENT, recent.length / STRIDE - expired));
-    touchLoops(state, id);
+    touchLoops(state, talk.id);
   }
 }
 
@@ -131,7 +161,7 @@ export const talkFolds: Folds = {
   HandoffSent: countTalk,
   // A sender whose repeat is refused has not paused, so its history stays.
   LoopDetected(state, { data, at }) {
-    const talk = state.talks.get(pairOf(data.from, data.to));
+    const talk = state.talks.between(data.from, data.to);
     const { repeat } = state.limitsOf(state.members.get(data.from));
     if (!talk || !repeat || data.rule !== 'REPEAT') return;
     sideOf(talk, data.from, data.to).splice(-2, 1, at);

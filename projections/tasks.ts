@@ -1,6 +1,7 @@
 import { type Event, taskIdsOf } from '../src/domain/events/index.ts';
 import { foldName } from '../src/domain/text.ts';
 import type { TaskStatus } from '../src/domain/vocabulary.ts';
+import { Lineup } from './lineup.ts';
 import type { Folds, State } from './state.ts';
 import { type Load, WeighedTable } from './weighed-table.ts';
 
@@ -21,6 +22,8 @@ export interface Task {
   visits: readonly string[];
   /** When it was last mentioned; null once it has rested. */
   activeAt: number | null;
+  /** The event that last mentioned it. */
+  activePosition: number;
   closed: 'DONE' | 'CANCELLED' | null;
 }
 
@@ -39,12 +42,64 @@ const loadOf = ({ delegator, title, description }: Task): Load | null =>
     ? null
     : { account: delegator, characters: Math.max(LEAST_WEIGHT, (title?.length ?? 0) + (description?.length ?? 0)) };
 
-export const taskTable = () =>
-  new WeighedTable(loadOf, {
-    owner: (task: Task) => task.owner,
-    board: (task) => (task.board?.owner === null ? 'unowned' : null),
-    blockedFor: (task) => (isBlocked(task) ? bearersOf(task).map(foldName) : null),
-  });
+const GROUPS = {
+  owner: (task: Task) => task.owner,
+  board: (task: Task) => (task.board?.owner === null ? 'unowned' : null),
+  blockedFor: (task: Task) => (isBlocked(task) ? bearersOf(task).map(foldName) : null),
+};
+
+/** The open tasks. All wait equally long before they rest, so timers are told only of the one whose turn is next. */
+export class TaskTable extends WeighedTable<Task, keyof typeof GROUPS> {
+  /** Those that have not rested, in the order in which they were last mentioned. */
+  private readonly active = new Lineup<Task>((task) => task.activePosition);
+
+  constructor() {
+    super(loadOf, GROUPS);
+  }
+
+  get nextToRest(): Task | undefined {
+    return this.active.first;
+  }
+
+  mention(task: Task, { position, at }: Pick<Event, 'position' | 'at'>): void {
+    if (task.activePosition === position && task.activeAt !== null) return;
+    this.rest(task);
+    task.activeAt = at;
+    task.activePosition = position;
+    this.line(task);
+  }
+
+  rest(task: Task): void {
+    if (task.activeAt === null) return;
+    task.activeAt = null;
+    this.unline(task);
+  }
+
+  override add(task: Task): Task {
+    super.add(task);
+    if (task.activeAt !== null) this.line(task);
+    return task;
+  }
+
+  override remove(task: Task | undefined): void {
+    super.remove(task);
+    if (task && task.activeAt !== null) this.unline(task);
+  }
+
+  /** Only a task's place in the line bears on its timer. */
+  override touch(): void {}
+
+  private line(task: Task): void {
+    this.active.add(task);
+    if (this.watcher && task === this.nextToRest) super.touch(task);
+  }
+
+  private unline(task: Task): void {
+    const wasNext = task === this.nextToRest;
+    this.active.delete(task);
+    if (wasNext) super.touch(this.nextToRest);
+  }
+}
 
 const NO_VISITS: readonly string[] = [];
 
@@ -60,6 +115,7 @@ export const newTask = (id: string, { position, at }: Pick<Event, 'position' | '
   blockers: 0,
   visits: NO_VISITS,
   activeAt: at,
+  activePosition: position,
   closed: null,
 });
 
@@ -69,8 +125,7 @@ export function noteMentions({ tasks }: State, event: Event): void {
   if (event.actor === null && event.type !== 'EscalationResolved' && event.type !== 'HandoffCancelled') return;
   for (const id of taskIdsOf(event)) {
     const task = tasks.get(id);
-    if (task?.activeAt === null) tasks.update(task, { activeAt: event.at });
-    else if (task) task.activeAt = event.at;
+    if (task) tasks.mention(task, event);
   }
 }
 
@@ -102,14 +157,15 @@ export const taskFolds: Folds = {
   TaskCancelled: ({ tasks }, { data }) => tasks.close(tasks.need(data.id), { closed: 'CANCELLED' }),
   TaskRested({ tasks }, { data }) {
     const task = tasks.need(data.id);
-    const changes = { ...endOfRound(task), activeAt: null };
-    if (data.leaves) tasks.close(task, changes);
-    else tasks.update(task, changes);
+    tasks.rest(task);
+    if (data.leaves) tasks.close(task, endOfRound(task));
+    else tasks.update(task, endOfRound(task));
   },
   HandoffSent({ tasks }, { data: { from, to, taskIds } }) {
     for (const id of taskIds) {
       const task = tasks.get(id);
-      if (task) task.visits = task.visits.includes(from) ? [...task.visits, to] : [...task.visits, from, to];
+      // A spread would leave room for many more in each of these arrays.
+      if (task) task.visits = task.visits.concat(task.visits.includes(from) ? [to] : [from, to]);
     }
   },
   HandoffAccepted(state, { data }) {

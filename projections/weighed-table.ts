@@ -1,6 +1,5 @@
-import { type Row, Table } from './table.ts';
-
-type Groups<R extends Row, Group extends string> = ConstructorParameters<typeof Table<R, Group>>[0];
+import type { Rows } from './rows.ts';
+import { type Groups, type Row, Table } from './table.ts';
 
 /** The characters that a row holds in memory, and whose account they go on. */
 export interface Load {
@@ -13,8 +12,8 @@ export class WeighedTable<R extends Row, Group extends string> extends Table<R, 
   private readonly sums = new Map<string, number>();
   private readonly loadOf: (row: R) => Load | null;
 
-  constructor(loadOf: (row: R) => Load | null, groups: Groups<R, Group>) {
-    super(groups);
+  constructor(loadOf: (row: R) => Load | null, groups: Groups<R, Group>, rows?: Rows<R>) {
+    super(groups, rows);
     this.loadOf = loadOf;
   }
 

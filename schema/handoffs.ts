@@ -1,3 +1,4 @@
+import { briefOf } from '../src/rules/texts.ts';
 import { builder } from './builder.ts';
 import { defineMutation } from './mutation.ts';
 import { findHandoff, HandoffRef, MemberRef, needMember, SwarmRef } from './refs.ts';
@@ -18,12 +19,23 @@ HandoffRef.implement({
       resolve: ({ view, row }) => needMember(view, row.to),
     }),
     taskIds: t.idList({ description: 'The tasks that it concerns.', resolve: ({ row }) => row.taskIds }),
-    summary: t.string({ description: 'What was found.', resolve: ({ row }) => row.summary }),
-    actionNeeded: t.string({ description: 'What the recipient should do.', resolve: ({ row }) => row.actionNeeded }),
+    summary: t.string({
+      description: 'What was found.',
+      resolve: ({ view, row }) => briefOf(view.replica, row).summary,
+    }),
+    actionNeeded: t.string({
+      description: 'What the recipient should do.',
+      resolve: ({ view, row }) => briefOf(view.replica, row).actionNeeded,
+    }),
     severity: t.field({ type: SeverityEnum, description: 'How pressing it is.', resolve: ({ row }) => row.severity }),
     scope: t.string({ nullable: true, description: 'The kind of work.', resolve: ({ row }) => row.scope }),
     trust: t.int({ nullable: true, description: 'The trust that it needs.', resolve: ({ row }) => row.trust }),
-    data: t.field({ type: 'JSON', nullable: true, description: 'Structured results.', resolve: ({ row }) => row.data }),
+    data: t.field({
+      type: 'JSON',
+      nullable: true,
+      description: 'Structured results.',
+      resolve: ({ view, row }) => briefOf(view.replica, row).data,
+    }),
     status: t.field({ type: HandoffStatusEnum, description: 'Where it stands.', resolve: ({ row }) => row.status }),
     answer: t.string({
       nullable: true,

@@ -3,6 +3,7 @@ import { LIMITS } from '../src/domain/limits.ts';
 import { preview } from '../src/domain/text.ts';
 import { mayReadPrivate } from '../src/rules/access.ts';
 import { findItem } from '../src/rules/inboxes.ts';
+import { textOfItem } from '../src/rules/texts.ts';
 import { builder, seenAll } from './builder.ts';
 import { defineMutation, type PayloadFields } from './mutation.ts';
 import { connection, connectionOf, pageArgs, pagingOf } from './paging.ts';
@@ -45,9 +46,12 @@ InboxItemRef.implement({
     }),
     text: t.string({
       description: "The message, a handoff's summary, or what was found or decided.",
-      resolve: ({ row }) => row.text,
+      resolve: ({ view, row }) => textOfItem(view.replica, row),
     }),
-    preview: t.string({ description: 'The start of the text, on one line.', resolve: ({ row }) => preview(row.text) }),
+    preview: t.string({
+      description: 'The start of the text, on one line.',
+      resolve: ({ view, row }) => preview(textOfItem(view.replica, row)),
+    }),
     taskIds: t.idList({ description: 'The tasks that it concerns.', resolve: ({ row }) => row.taskIds }),
     read: t.boolean({
       description: 'Whether it has been read, or has left the inbox.',
@@ -93,11 +97,10 @@ builder.objectFields(MemberRef, (t) => ({
       if (!mayReadPrivate(view.reader, row.id)) return null;
       const items: InboxItem[] = [];
       let characters = 0;
-      for (const item of view.state.items.where('member', row.id)) {
-        if (after && item.position <= after.position) continue;
+      for (const item of view.state.items.where('member', row.id, (after?.position ?? 0) + 1)) {
         if (items.length >= most || characters > LIMITS.pageCharacters) return connection(view, { items, more: true });
         items.push(item);
-        characters += item.text.length;
+        characters += item.weight;
       }
       return connection(view, { items, more: false });
     },

@@ -37,8 +37,9 @@ export const ifFew = <Row extends RowCursor, Group extends string>(
   key: string | null | undefined,
 ): Row[] | undefined => (key == null || table.count(group, key) > FEW ? undefined : table.list(group, key));
 
+/** A row that may have left its texts in the log has their `weight`. */
 function textLength(row: object): number {
-  let length = 0;
+  let length = (row as { weight?: number }).weight ?? 0;
   for (const value of Object.values(row)) if (typeof value === 'string') length += value.length;
   return length;
 }

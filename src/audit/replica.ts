@@ -22,6 +22,8 @@ export class Replica implements Records {
   head: Head;
   /** Events that are folded and not yet in the log, oldest first. Only a writer has any. */
   unsaved: LoggedEvent[] = [];
+  /** The fields of one row often ask for the same event in turn. */
+  private lastRead: LoggedEvent | undefined;
   private readonly assembler = new CommandAssembler();
   /** Rows that have closed since the index was last brought up to date, oldest first. */
   private readonly justClosed = new Map<string, { kind: ArchivedKind; row: Row; position: number }>();
@@ -144,7 +146,9 @@ export class Replica implements Records {
     if (position > this.state.meta.position || this.state.isVoided(position)) return undefined;
     const unsaved = this.unsaved[position - (this.unsaved[0]?.position ?? 0)];
     if (unsaved) return unsaved;
+    if (this.lastRead?.position === position) return this.lastRead;
     const record = this.archive.log.record(this.name, position);
-    return record && decode(record);
+    this.lastRead = record && decode(record);
+    return this.lastRead;
   }
 }

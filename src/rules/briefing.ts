@@ -4,7 +4,9 @@ import type { State } from '../../projections/state.ts';
 import { taskStatus } from '../../projections/tasks.ts';
 import { formatDuration, listed, preview } from '../domain/text.ts';
 import { VERBS, type Verb } from '../domain/vocabulary.ts';
+import type { Records } from './command.ts';
 import { describeReach } from './reach.ts';
+import { textOfItem } from './texts.ts';
 
 const NAMES_SHOWN = 20;
 const LINES_SHOWN = 10;
@@ -44,7 +46,7 @@ function standing(state: State, member: Member): (string | false)[] {
 }
 
 /** Where a member stands, for the start of its work. It is bounded, and says what it leaves out. */
-export function briefing(state: State, member: Member): string {
+export function briefing(state: State, records: Records, member: Member): string {
   const { id, role, cell, manager } = member;
   const { items, tasks, escalations } = state;
   const owed = items.list('owed', id, LINES_SHOWN);
@@ -65,12 +67,12 @@ export function briefing(state: State, member: Member): string {
       'Unread; call inboxRead for the whole text',
       items
         .list('unread', id, LINES_SHOWN)
-        .map(({ kind, from, text }) => `${kind} from ${from ?? 'the engine'}: ${quoted(text)}`),
+        .map((item) => `${item.kind} from ${item.from ?? 'the engine'}: ${quoted(textOfItem(records, item))}`),
       items.count('unread', id),
     ),
     ...section(
       'Waiting for your answer',
-      owed.map(({ kind, ref, from, text }) => `${kind} ${ref} from ${from}: ${quoted(text)}`),
+      owed.map((item) => `${item.kind} ${item.ref} from ${item.from}: ${quoted(textOfItem(records, item))}`),
       items.count('owed', id),
     ),
     ...section(

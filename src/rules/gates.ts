@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Member } from '../../projections/hierarchy.ts';
 import type { State } from '../../projections/state.ts';
 import { LIMITS, SECOND_MS } from '../domain/limits.ts';
@@ -14,6 +14,18 @@ export function withoutNulls(input: Record<string, unknown>): Record<string, unk
     if (input[name] == null) return Object.fromEntries(Object.entries(input).filter(([, value]) => value != null));
   }
   return input;
+}
+
+/** Each command's schema is compiled at its first use. */
+const parsers = new Map<Command, z.ZodType>();
+
+export function parseInput(command: Command, input: unknown): z.ZodSafeParseResult<unknown> {
+  let parser = parsers.get(command);
+  if (!parser) {
+    parser = z.compile(command.input);
+    parsers.set(command, parser);
+  }
+  return parser.safeParse(input);
 }
 
 export function refuseInput({ issues }: z.ZodError): Refused {

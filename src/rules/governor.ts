@@ -10,7 +10,7 @@ import { type Input, noteCall, recallInput } from './calls.ts';
 import { again, type Command, type Context, isRefused, type Records, type Refused, refuse } from './command.ts';
 import type { Drafts } from './consequence.ts';
 import { Floods } from './floods.ts';
-import { checkStanding, isStale, RateLimiter, refuseInput, withoutNulls } from './gates.ts';
+import { checkStanding, isStale, parseInput, RateLimiter, refuseInput, withoutNulls } from './gates.ts';
 import { trackHealth, watchesHealth } from './gauges.ts';
 import { COMMANDS, type CommandName, REACTIONS, TIMERS } from './index.ts';
 import { revival, signOfLife } from './liveness.ts';
@@ -72,7 +72,7 @@ export class Governor {
     if (actor?.fellSilent && !isStale(actor, incarnation)) this.record(revival(actor), now);
 
     const given = withoutNulls(call.input);
-    const parsed = call.recalled ? { data: given, error: undefined } : command.input.safeParse(given);
+    const parsed = call.recalled ? { data: given, error: undefined } : parseInput(command, given);
     if (parsed.error) return this.refuse(call, refuseInput(parsed.error), undefined, now);
     const admitted = { command, made: { mutation: call.name, input: given as Input }, input: parsed.data as Input };
     if (!actor) return admitted;
@@ -232,7 +232,8 @@ export class Governor {
   private finish(events: Event[], end: NonNullable<Envelope['end']>, now: number): void {
     for (const event of events) {
       for (const { react } of REACTIONS_TO.get(event.type) ?? []) {
-        for (const draft of react(this.state, event, now)) this.apply(events, draft, null, now, event.position);
+        for (const draft of react(this.state, event, now, this.records))
+          this.apply(events, draft, null, now, event.position);
       }
     }
     const last = events.at(-1);

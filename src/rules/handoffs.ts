@@ -29,9 +29,10 @@ import {
 } from './command.ts';
 import { on } from './consequence.ts';
 import * as field from './inputs.ts';
-import { checkLoops, printOf, revisitLoop } from './loops.ts';
+import { checkLoops, revisitLoop } from './loops.ts';
 import { checkUnblocked, mention } from './mentions.ts';
 import { findMember, selfOrHeir } from './names.ts';
+import { printOf } from './prints.ts';
 import { isInSequence, mayEver, nextInPipeline } from './reach.ts';
 import { type Concern, charge, twinOf } from './routing.ts';
 import { inScope } from './runs.ts';

@@ -15,7 +15,7 @@ export function nextUnread(state: State, member: Member, most: number): InboxIte
   for (const item of state.items.where('unread', member.id)) {
     if (items.length >= most || characters > LIMITS.pageCharacters) break;
     if (item !== probe) items.push(item);
-    characters += item.text.length;
+    characters += item.weight;
   }
   return items;
 }

@@ -13,12 +13,12 @@ export const boot = defineCommand({
     'Call this first. It returns the constitution, your story and a briefing: read them in that order. Each boot is a new incarnation, unless it carries the current one.',
   input: z.object({ key: field.key }),
   exemptFrom: ['boot', 'quarantine', 'silence'],
-  decide(state, _, { actor, incarnation }) {
+  decide(state, _, { actor, incarnation, records }) {
     const current = actor.incarnation > 0 && incarnation === actor.incarnation;
     const event: Draft = current
       ? { type: 'MemberBriefed', data: {} }
       : { type: 'MemberBooted', data: { incarnation: actor.incarnation + 1 } };
-    return { events: [event], result: { member: actor.id, briefing: briefing(state, actor) } };
+    return { events: [event], result: { member: actor.id, briefing: briefing(state, records, actor) } };
   },
 });
 

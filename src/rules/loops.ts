@@ -1,7 +1,6 @@
-import { crc32 } from 'node:zlib';
 import { type Loop, threadsOf } from '../../projections/loops.ts';
 import type { State } from '../../projections/state.ts';
-import { busiestThread, pairOf, repeatsOf, type Said } from '../../projections/talks.ts';
+import { busiestThread, repeatsOf, type Said } from '../../projections/talks.ts';
 import type { DataOf, Draft } from '../domain/events/index.ts';
 import { backoff } from '../domain/limits.ts';
 import { counted, formatDuration, formatTime, listed } from '../domain/text.ts';
@@ -11,16 +10,6 @@ import { defineTimer, on } from './consequence.ts';
 import { type Concern, raise, resolve } from './routing.ts';
 
 /** The two loop rules, between agents only: a burst of talk, and the same words again and again. */
-
-/** Whitespace that is not already one space. Matching every space would cost more than the hash. */
-const ODD_SPACE = /\s{2,}|[^\S ]/g;
-
-/** What the repeat rule compares; null where the loop rules do not apply. A few of one sender's texts need no more than a checksum. */
-export function printOf({ from, to, taskIds, text }: Approach): string | null {
-  if (from.human || to.human) return null;
-  const tasks = (taskIds.length > 1 ? taskIds.toSorted() : taskIds).join('\t');
-  return crc32(`\n${tasks}`, crc32(text.replace(ODD_SPACE, ' ').trim())).toString(16);
-}
 
 const onTasks = (taskIds: readonly string[]): string => (taskIds.length > 0 ? ` on ${listed(taskIds, 3)}` : '');
 
@@ -76,7 +65,7 @@ export function checkLoops(state: State, approach: Approach, print: string | nul
     return refuse('LOOP_DETECTED', message, changeCourse(approach));
   }
   const { repeat, burst } = state.limitsOf(from);
-  const talk = state.talks.get(pairOf(from.id, to.id));
+  const talk = state.talks.between(from.id, to.id);
   const same = repeat ? repeatsOf(talk, from.id, to.id, print, now - repeat.quiet) : [];
   if (repeat && same.length + 1 >= repeat.times) {
     const cause = `You have already sent ${to.id} this same text ${counted(same.length, 'time')}.`;
@@ -120,7 +109,7 @@ export const loopReactions = [
     const { from, to, taskIds, print } = data;
     const { burst } = state.limitsOf(state.members.get(from));
     if (print === null || !burst) return [];
-    const recent = busiestThread(state.talks.get(pairOf(from, to)), taskIds, now - burst.within);
+    const recent = busiestThread(state.talks.between(from, to), taskIds, now - burst.within);
     if (recent.length <= burst.messages || loopOn(state, from, to, taskIds)) return [];
     const loop = { id: `loop${state.nextPosition}`, from, to, taskIds, messages: positionsOf(recent) };
     return [{ type: 'LoopDetected', data: { ...loop, rule: 'BURST', shutUntil: null, strikes: 0 } }];
@@ -158,7 +147,7 @@ export const burstEnd = defineTimer<Loop>({
     const { burst } = state.limitsOf(state.members.get(loop.from));
     if (!burst) return 0;
     // With one message fewer than would alert again, so that talk at the edge of the limit does not flap.
-    const talk = state.talks.get(pairOf(loop.from, loop.to));
+    const talk = state.talks.between(loop.from, loop.to);
     const threads = loop.taskIds.length > 0 ? loop.taskIds.map((id) => [id]) : [[]];
     return Math.max(...threads.map((task) => busiestThread(talk, task).at(-burst.messages)?.at ?? 0)) + burst.within;
   },

@@ -3,9 +3,10 @@ import type { DataOf } from '../domain/events/index.ts';
 import { type Approach, checkAllowed, checkNotSelf, checkRoom, replyEffects } from './approaches.ts';
 import { defineCommand, isRefused } from './command.ts';
 import * as field from './inputs.ts';
-import { checkLoops, printOf } from './loops.ts';
+import { checkLoops } from './loops.ts';
 import { mention, unknownTask } from './mentions.ts';
 import { findMember } from './names.ts';
+import { printOf } from './prints.ts';
 import { mayEver } from './reach.ts';
 
 export const messageSend = defineCommand({

@@ -1,6 +1,7 @@
 import { canAct, isDead, type Member, standIn } from '../../projections/hierarchy.ts';
 import type { State } from '../../projections/state.ts';
 import type { Draft } from '../domain/events/index.ts';
+import type { Records } from './command.ts';
 import { type Drafts, on } from './consequence.ts';
 import { reassignEscalations } from './deadlines.ts';
 import { endEpisode } from './episodes.ts';
@@ -8,6 +9,7 @@ import { cancelHandoff, partiesOf } from './handoffs.ts';
 import { redelegateLogging } from './logging.ts';
 import { downEpisode } from './routing.ts';
 import { reassign } from './tasks.ts';
+import { briefOf } from './texts.ts';
 
 /** Who takes over when a member dies, is quarantined or retires, and what goes back when it returns. */
 
@@ -48,12 +50,12 @@ function* takeBack(state: State, name: string): Drafts {
 }
 
 /** All that a member owns or owes passes to its heir. */
-function* bequeath(state: State, name: string, heir: Member, now: number): Drafts {
+function* bequeath(state: State, records: Records, name: string, heir: Member, now: number): Drafts {
   const dueAt = now + state.limitsOf(heir).acknowledge;
   const tasks = state.tasks.list('owner', name);
   for (const task of tasks) yield reassign(state, task, heir.id, [heir.id]);
   for (const handoff of state.handoffs.list('to', name)) {
-    const { summary, actionNeeded } = handoff;
+    const { summary, actionNeeded } = briefOf(records, handoff);
     if (handoff.from === heir.id) yield cancelHandoff(handoff, `${name} can no longer take it.`, [heir.id]);
     else
       yield {
@@ -74,19 +76,19 @@ export const successionReactions = [
   on(['MemberDied', 'MemberQuarantined'], (state, { data }, now) => stepAside(state, data.member, now)),
   on(['MemberRecovered', 'MemberReleased'], (state, { data }) => takeBack(state, data.member)),
   on(['MemberJoined', 'MemberChanged'], (state, { data }) => settle(state, state.members.need(data.member))),
-  on(['MemberRetired'], function* (state, { data: { member, heir } }, now) {
+  on(['MemberRetired'], function* (state, { data: { member, heir } }, now, records) {
     for (const { id } of state.episodes.list('about', member)) yield* endEpisode(state, id, `${member} retired.`);
     yield* stepAside(state, member, now, heir);
-    yield* bequeath(state, member, standIn(state, heir), now);
+    yield* bequeath(state, records, member, standIn(state, heir), now);
   }),
   // A new charter can make a member silent, human or an agent, and move a dead manager with all below it.
-  on(['MemberChanged'], function* (state, { data }, now) {
+  on(['MemberChanged'], function* (state, { data }, now, records) {
     const member = state.members.need(data.member);
     yield* takeBack(state, member.id);
     if (!isDead(member)) yield* endEpisode(state, downEpisode(member.id), `${member.id} is no longer taken for dead.`);
     yield* reassignEscalations(state, state.escalations.list('assignee', member.id), now);
     if (!member.silent) return;
     yield* redelegateLogging(state, member.id);
-    yield* bequeath(state, member.id, standIn(state, member.charteredManager), now);
+    yield* bequeath(state, records, member.id, standIn(state, member.charteredManager), now);
   }),
 ];

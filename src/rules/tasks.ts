@@ -231,7 +231,8 @@ export const taskReport = defineCommand({
 
 export const taskRest = defineTimer<Task>({
   table: (state) => state.tasks,
-  dueAt: (_, { activeAt }) => (activeAt === null ? null : activeAt + LIMITS.taskRestMs),
+  dueAt: ({ tasks }, task) =>
+    task === tasks.nextToRest && task.activeAt !== null ? task.activeAt + LIMITS.taskRestMs : null,
   *fire(state, task) {
     const { id, delegator, board } = task;
     const troubledOnBoard = board !== null && (board.blocked || board.owner === null);

@@ -3,7 +3,7 @@ import { partsOf, stateFrom } from '../../projections/snapshot.ts';
 import { LIMITS } from '../../src/domain/limits.ts';
 import { accepted, swarmOf, team } from './support.ts';
 
-// What is open is held in memory, so its size is bounded as well as its number.
+// What is open is bounded in size as well as in number.
 
 const LONGEST = 'x'.repeat(LIMITS.textBytes);
 const FITTING = LIMITS.openCharactersPerSender / LIMITS.textBytes;
@@ -31,6 +31,19 @@ test("one sender's text in one inbox is bounded, until some is read", () => {
   expect(send('tester').refusal).toBeUndefined();
   accepted(swarm, 'operator', 'inboxRead', { first: 1 });
   expect(send('coder').refusal).toBeUndefined();
+});
+
+test('a long text is left in the log, so the state does not grow with it', () => {
+  const swarm = swarmOf(team());
+  accepted(swarm, 'coder', 'messageSend', { to: 'lead', text: LONGEST });
+  accepted(swarm, 'coder', 'handoffSend', {
+    to: 'lead',
+    taskIds: ['bug'],
+    summary: LONGEST,
+    actionNeeded: LONGEST,
+    data: [LONGEST.slice(4)],
+  });
+  expect(JSON.stringify([...partsOf(swarm.state)]).length).toBeLessThan(LIMITS.textBytes / 10);
 });
 
 test('a handoff weighs with all its fields', () => {

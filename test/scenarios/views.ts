@@ -41,7 +41,8 @@ export const VIEWS = {
     const items = state.items.list('member', name);
     return items.length > 0 ? items.map(describeItem) : ['(empty)'];
   },
-  briefing: ({ state }, name) => briefing(state, state.members.get(name)).split('\n').filter(Boolean),
+  briefing: (sandbox, name) =>
+    briefing(sandbox.state, sandbox, sandbox.state.members.get(name)).split('\n').filter(Boolean),
   member(sandbox, name) {
     const member = sandbox.state.members.get(name) ?? sandbox.closed('members', name);
     const { manager, incarnation, cell, scope, trust, lastState } = member;

@@ -79,7 +79,10 @@ export class WhatIfRun {
     await archive.reach(name, after);
     const past = await Replica.fromSnapshot(name, archive, after, 'trial');
     await past.advanceTo(after);
-    const trial = new Trial(past.state, (kind, id) => past.closed(kind, id, after));
+    const trial = new Trial(past.state, {
+      closed: (kind, id) => past.closed(kind, id, after),
+      event: (position) => past.event(position),
+    });
     return new WhatIfRun(past, trial, charter, through);
   }
 

@@ -35,16 +35,18 @@ export class Trial implements Records {
   /** What has happened since `take`. */
   private events: Event[] = [];
   private readonly governor: Governor;
-  private readonly closedBefore: Records['closed'];
+  private readonly before: Records;
   /** Rules judge calls by these for ever after. Any other closed row only chooses the words of a refusal. */
   private readonly lasting = new Map<string, Row>();
   private readonly passing = new LRUCache<string, Row>({ max: 10_000 });
   private now: number;
 
-  /** `closedBefore` has the rows that had closed by the time of `state`. */
-  constructor(state: State, closedBefore: Records['closed']) {
+  /** `before` has what had left memory by the time of `state`. */
+  constructor(state: State, before: Records) {
     this.state = state;
-    this.closedBefore = closedBefore;
+    this.before = before;
+    // Its own events are in no log.
+    state.longestKept = Number.POSITIVE_INFINITY;
     this.now = state.meta.at;
     state.archiveTo((kind, row) => {
       const lasts = kind === 'members' || (kind === 'tasks' && (row as Archived['tasks']).delegator !== null);
@@ -57,12 +59,11 @@ export class Trial implements Records {
 
   closed<Kind extends ArchivedKind>(kind: Kind, id: string): Archived[Kind] | undefined {
     const key = archiveKey(kind, id);
-    return ((this.lasting.get(key) ?? this.passing.get(key)) as Archived[Kind]) ?? this.closedBefore(kind, id);
+    return ((this.lasting.get(key) ?? this.passing.get(key)) as Archived[Kind]) ?? this.before.closed(kind, id);
   }
 
-  /** Only keys and items that were read already lead a rule to the log, and a trial's calls have neither. */
-  event(): undefined {
-    return undefined;
+  event(position: number): Event | undefined {
+    return position < FIRST_POSITION ? this.before.event(position) : undefined;
   }
 
   take(): Event[] {

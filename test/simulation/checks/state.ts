@@ -1,4 +1,5 @@
 import type { State } from '../../../projections/state.ts';
+import { LIMITS } from '../../../src/domain/limits.ts';
 import type { Swarm } from '../../../src/engine/swarm.ts';
 import { TIMERS } from '../../../src/rules/index.ts';
 import { ensure } from '../violation.ts';
@@ -11,6 +12,9 @@ import type { Model } from './model.ts';
 export function checkSchedule({ state, governor }: Swarm, now: number): void {
   const { nextDueAt } = governor;
   if (nextDueAt <= now) return;
+  for (const { id, activeAt } of state.tasks.values()) {
+    if (activeAt !== null) ensure(nextDueAt <= activeAt + LIMITS.taskRestMs, 'no task misses its rest', id);
+  }
   for (const [index, timer] of TIMERS.entries()) {
     for (const row of timer.table(state).values()) {
       const dueAt = timer.dueAt(state, row);

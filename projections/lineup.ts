@@ -1,0 +1,109 @@
+/** So many gaps may stay in a lineup, whatever its size. */
+const SLACK = 16;
+
+/**
+ * Rows in the order of a number that each has, such as a position in the log. New rows nearly always belong at the end,
+ * so this is an array: adding to a large Set or Map misses the processor's caches several times, and this does not.
+ */
+export class Lineup<R extends object> implements Iterable<R> {
+  size = 0;
+  private readonly placeOf: (row: R) => number;
+  /** A place and its row, in turn. A row that leaves is a gap, which keeps its place until gaps are half of the whole. */
+  private slots: (number | R | undefined)[] = [];
+  /** There are only gaps before this. */
+  private start = 0;
+  private sorted = true;
+
+  /** A row's place must not change while it is in the lineup. */
+  constructor(placeOf: (row: R) => number) {
+    this.placeOf = placeOf;
+  }
+
+  get first(): R | undefined {
+    if (!this.sorted) this.tidy();
+    while (this.start < this.end && this.rowAt(this.start) === undefined) this.start++;
+    return this.start < this.end ? this.rowAt(this.start) : undefined;
+  }
+
+  /** Takes a row that it does not have yet. */
+  add(row: R): this {
+    const place = this.placeOf(row);
+    if (this.end > 0 && place < this.placeAt(this.end - 1)) this.sorted = false;
+    this.slots.push(place, row);
+    this.size++;
+    return this;
+  }
+
+  delete(row: R): boolean {
+    const index = this.search(this.placeOf(row), Object.is, row);
+    if (index < 0) return false;
+    this.slots[2 * index + 1] = undefined;
+    if (this.end > 2 * --this.size + SLACK) this.tidy();
+    return true;
+  }
+
+  /** The first row at a place that passes a test, which is also given the clue. */
+  find<Clue>(place: number, test: (row: R, clue: Clue) => boolean, clue: Clue): R | undefined {
+    const index = this.search(place, test, clue);
+    return index < 0 ? undefined : this.rowAt(index);
+  }
+
+  /** The rows from a place on. Take what you need before you add or delete any. */
+  *from(place: number): IterableIterator<R> {
+    const start = 2 * this.indexOf(place) + 1;
+    const { slots } = this;
+    for (let slot = start; slot < slots.length; slot += 2) if (slots[slot] !== undefined) yield slots[slot] as R;
+  }
+
+  [Symbol.iterator](): IterableIterator<R> {
+    const { first } = this;
+    return this.from(first === undefined ? Number.POSITIVE_INFINITY : this.placeOf(first));
+  }
+
+  private get end(): number {
+    return this.slots.length >>> 1;
+  }
+
+  private placeAt(index: number): number {
+    return this.slots[2 * index] as number;
+  }
+
+  private rowAt(index: number): R | undefined {
+    return this.slots[2 * index + 1] as R | undefined;
+  }
+
+  private search<Clue>(place: number, test: (row: R, clue: Clue) => boolean, clue: Clue): number {
+    for (let index = this.indexOf(place); index < this.end && this.placeAt(index) === place; index++) {
+      const row = this.rowAt(index);
+      if (row !== undefined && test(row, clue)) return index;
+    }
+    return -1;
+  }
+
+  /** Where a place begins. The rows most asked for are the oldest and the newest, and those are found soonest. */
+  private indexOf(place: number): number {
+    if (!this.sorted) this.tidy();
+    let low = this.start;
+    let high = this.end;
+    if (low === high || place <= this.placeAt(low)) return low;
+    for (let step = 1; high - step >= low; step *= 4) {
+      if (this.placeAt(high - step) < place) low = high - step + 1;
+      else high -= step;
+    }
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.placeAt(middle) < place) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  private tidy(): void {
+    const rows = this.slots.filter((slot) => typeof slot === 'object');
+    if (!this.sorted) rows.sort((a, b) => this.placeOf(a) - this.placeOf(b));
+    this.slots = [];
+    for (const row of rows) this.slots.push(this.placeOf(row), row);
+    this.start = 0;
+    this.sorted = true;
+  }
+}
