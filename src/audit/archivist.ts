@@ -1,6 +1,7 @@
-import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { getPriority, setPriority } from 'node:os';
+import { workerData } from 'node:worker_threads';
 import { LogFile } from '../store/log-file.ts';
-import { describeError, type Question } from '../store/thread.ts';
+import { describeError, type Question, type ThreadData } from '../store/thread.ts';
 import { Follower } from './follower.ts';
 import { IndexFile, type Progress } from './index-file.ts';
 
@@ -30,7 +31,11 @@ export interface ArchiveProgress {
 
 const TURN_MS = 250;
 
-const { logPath, indexPath } = workerData as ArchivistOptions;
+// On Linux a priority is a thread's own, so the index can take just the processor time that calls leave.
+if (process.platform === 'linux') setPriority(Math.min(19, getPriority() + 10));
+
+const { options, port } = workerData as ThreadData<ArchivistOptions>;
+const { logPath, indexPath } = options;
 const log = new LogFile(logPath);
 const index = new IndexFile(indexPath);
 const followers = new Map<string, Follower>();
@@ -59,7 +64,6 @@ const serve = index.database.transaction(({ swarm, task }: ArchiveRequest): Arch
   return { number, position: follower.position, done };
 });
 
-const port = parentPort as MessagePort;
 port.on('message', (question: Question<ArchiveRequest> | null) => {
   if (question === null) {
     log.close();

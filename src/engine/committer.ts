@@ -3,7 +3,7 @@ import { encode, type LoggedEvent } from '../domain/codec.ts';
 import { type CallError, unavailable } from '../domain/errors.ts';
 import type { Event } from '../domain/events/index.ts';
 import type { LogRecord } from '../domain/record.ts';
-import type { Store } from '../store/store.ts';
+import type { Appender } from '../store/store.ts';
 
 /** The events that share one append, and the promise that all who could have seen them wait on. */
 class Batch {
@@ -21,6 +21,9 @@ class Batch {
 /** With this many events gathered and the disk idle, they go at once, so that it syncs while the other calls are read. */
 const EARLY_FLUSH = 16;
 
+/** One turn of the event loop can read thousands of calls. With this many waiting, the disk is not left idle until its end. */
+const POLL_AFTER = 64;
+
 export interface CommitListener {
   /** These events are on disk. */
   saved(events: LoggedEvent[]): void;
@@ -33,13 +36,13 @@ export class Committer {
   /** Since when the append in flight has been. */
   busySince: number | undefined;
   private readonly replica: Replica;
-  private readonly store: Pick<Store, 'append'>;
+  private readonly store: Appender;
   private readonly listener: CommitListener;
   private gathering: Batch | undefined;
   private inFlight: Batch | undefined;
   private failure: CallError | undefined;
 
-  constructor(replica: Replica, store: Pick<Store, 'append'>, listener: CommitListener) {
+  constructor(replica: Replica, store: Appender, listener: CommitListener) {
     this.replica = replica;
     this.store = store;
     this.listener = listener;
@@ -61,7 +64,9 @@ export class Committer {
       replica.unsaved.push(logged);
       this.gathering.records.push(record);
     }
-    if (!this.inFlight && this.gathering.records.length >= EARLY_FLUSH) this.flush();
+    const gathered = this.gathering.records.length;
+    if (!this.inFlight && gathered >= EARLY_FLUSH) this.flush();
+    else if (gathered >= POLL_AFTER && gathered % EARLY_FLUSH < events.length) this.store.poll?.();
   }
 
   /** Settles once all that has been added is on disk; undefined if it already is. */

@@ -6,12 +6,12 @@ import { type LoggedEvent, UnreadableLogError } from '../domain/codec.ts';
 import { type CallError, unavailable } from '../domain/errors.ts';
 import { foldName } from '../domain/text.ts';
 import type { CommandName } from '../rules/index.ts';
-import type { Store } from '../store/store.ts';
+import type { Appender } from '../store/store.ts';
 import type { Clock } from './clock.ts';
 import { type Answer, Swarm, TICK_MS } from './swarm.ts';
 
 export interface HostOptions {
-  store: Pick<Store, 'append'>;
+  store: Appender;
   archive: Archive;
   onError(error: unknown, swarm: string): void;
   /** The system's clock, for tests to replace. */

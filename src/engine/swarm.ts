@@ -10,7 +10,7 @@ import { hashToken, memberToken } from '../domain/token.ts';
 import type { Reader } from '../rules/access.ts';
 import { type Call, Governor, type Reply } from '../rules/governor.ts';
 import type { CommandName } from '../rules/index.ts';
-import type { Store } from '../store/store.ts';
+import type { Appender } from '../store/store.ts';
 import { type Clock, steadyClock } from './clock.ts';
 import { Committer } from './committer.ts';
 import { Feeds } from './feeds.ts';
@@ -60,7 +60,7 @@ export class Swarm {
   private tickedAt: number;
   private closed: CallError | undefined;
 
-  constructor(replica: Replica, store: Pick<Store, 'append'>, clock: Clock, listener: SwarmListener) {
+  constructor(replica: Replica, store: Appender, clock: Clock, listener: SwarmListener) {
     this.name = replica.name;
     this.state = replica.state;
     this.replica = replica;

@@ -40,6 +40,8 @@ export class LogFile {
     this.database = new Database(path);
     const { database } = this;
     try {
+      // Larger pages take fewer writes under load, and more bytes for a lone heartbeat. This binds only a new file.
+      database.pragma('page_size = 8192');
       database.pragma('journal_mode = WAL');
       const version = database.pragma('user_version', { simple: true });
       if (version === 0) database.transaction(() => database.exec(LAYOUT)).immediate();

@@ -1,21 +1,20 @@
-import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
+import { receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { LogFile, SWARM_SPAN } from './log-file.ts';
 import { ConflictError } from './store.ts';
-import { type Answer, describeError, type Question } from './thread.ts';
+import { type Answer, describeError, type Question, type ThreadData } from './thread.ts';
 
 /** The thread that writes the log, so that the server goes on working while the disk syncs. */
 
-/** Records cross as three long strings, which costs far less than as objects. No field can hold a line break. */
-export type WriteRequest =
-  { swarm: string; first: number; types: string; hashes: string; bodies: string } | { swarm: string; drop: true };
+/** `fields` has each record's type, hash and body in turn, which cross far more cheaply than objects. */
+export type WriteRequest = { swarm: string; first: number; fields: string[] } | { swarm: string; drop: true };
 
 export interface WriterOptions {
   path: string;
   synchronous: 'FULL' | 'NORMAL';
 }
 
-const { path, synchronous } = workerData as WriterOptions;
-const port = parentPort as MessagePort;
+const { options, port } = workerData as ThreadData<WriterOptions>;
+const { path, synchronous } = options;
 const log = new LogFile(path);
 const { database } = log;
 database.pragma(`synchronous = ${synchronous}`);
@@ -41,10 +40,9 @@ function write({ id, request }: Question<WriteRequest>): Answer {
   }
   if (position === 0) addSwarm.run(swarm);
   const first = (log.baseOf(swarm) ?? 0) + request.first;
-  const [types, hashes] = [request.types.split('\n'), request.hashes.split('\n')];
-  request.bodies.split('\n').forEach((body, index) => {
-    addEvent.run(first + index, types[index], hashes[index], body);
-  });
+  const { fields } = request;
+  for (let at = 0; at < fields.length; at += 3)
+    addEvent.run(first + at / 3, fields[at], fields[at + 1], fields[at + 2]);
   return { id };
 }
 

@@ -57,12 +57,17 @@ export class SqliteStore implements Store {
   async append(swarm: string, records: readonly LogRecord[]): Promise<void> {
     const first = records[0]?.position;
     if (first === undefined) return;
-    const column = (name: 'type' | 'hash' | 'body'): string => records.map((record) => record[name]).join('\n');
+    const fields: string[] = [];
+    for (const { type, hash, body } of records) fields.push(type, hash, body);
     try {
-      await this.writer.ask({ swarm, first, types: column('type'), hashes: column('hash'), bodies: column('body') });
+      await this.writer.ask({ swarm, first, fields });
     } catch (error) {
       throw (error as Error).name === 'ConflictError' ? new ConflictError((error as Error).message) : error;
     }
+  }
+
+  poll(): void {
+    this.writer.poll();
   }
 
   /** Empties a swarm's log. Only for a copy that no longer matches its original. */

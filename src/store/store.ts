@@ -14,8 +14,13 @@ export interface Store {
    * After any other rejection the log may hold some first part of the records, so a writer must read it again.
    */
   append(swarm: string, records: readonly LogRecord[]): Promise<void>;
+  /** Settles the appends that have finished, without waiting for a busy event loop to come round to them. */
+  poll?(): void;
   close(): Promise<void>;
 }
+
+/** What a swarm's writer needs of a store. */
+export type Appender = Pick<Store, 'append' | 'poll'>;
 
 /** Something else has written to the log. */
 export class ConflictError extends Error {
