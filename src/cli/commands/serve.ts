@@ -35,7 +35,7 @@ function logLevel(text: string): string {
 const SHUTDOWN_MS_MAX = 20_000;
 
 /** Giving up loses nothing that was acknowledged: the next start only has more of the log to read. */
-function closeOnSignals(server: RunningServer, log: Logger): void {
+function closeOnSignals(server: Pick<RunningServer, 'close'>, log: Logger): void {
   let stopping = false;
   const giveUp = (why: string, error?: unknown): never => {
     log.error({ err: error }, `Stopped without finishing: ${why}.`);
@@ -59,20 +59,21 @@ function closeOnSignals(server: RunningServer, log: Logger): void {
 }
 
 async function serve(flags: Flags): Promise<void> {
-  const { startServer } = await import('../../server/serve.ts');
-  const { adminTokenPath } = await import('../../server/admin-token.ts');
-  const { createLog } = await import('../../server/log.ts');
-  const log = createLog(flags.logLevel);
+  const { launch } = await import('../../server/launch.ts');
   const { WARROOM_ADMIN_TOKEN: adminToken, WARROOM_METRICS_TOKEN, WARROOM_PAGE_SECRET } = process.env;
-  const server = await startServer({
+  const launching = launch({
     ...flags,
     publicUrl: flags.publicUrl || undefined,
     adminToken,
     metricsToken: WARROOM_METRICS_TOKEN,
     pageSecret: WARROOM_PAGE_SECRET,
-    log,
   });
-  closeOnSignals(server, log);
+  const [server, { adminTokenPath }, { createLog }] = await Promise.all([
+    launching,
+    import('../../server/admin-token.ts'),
+    import('../../server/log.ts'),
+  ]);
+  closeOnSignals(server, createLog(flags.logLevel));
 
   if (server.credentials.length > 0)
     console.log('New members and their tokens. Keep them now: they are not shown again.');
