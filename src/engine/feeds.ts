@@ -65,11 +65,14 @@ export class Feed implements AsyncIterableIterator<LoggedEvent> {
     return this.ended !== undefined;
   }
 
-  offer(event: LoggedEvent): void {
+  /** Gives the way to wake the subscriber, if it takes the event and was waiting for one. */
+  offer(event: LoggedEvent): (() => void) | undefined {
     const { reader, query } = this.interest;
-    if (event.position <= this.liveAfter || !mayReadEvent(reader, event) || !matches(event, query)) return;
+    if (event.position <= this.liveAfter || !mayReadEvent(reader, event) || !matches(event, query)) return undefined;
     if (this.live.push(event) > QUEUE_LENGTH) [this.live, this.liveAfter] = [[], event.position];
-    this.wake?.();
+    const { wake } = this;
+    this.wake = undefined;
+    return wake;
   }
 
   end(error?: unknown): void {
@@ -135,6 +138,19 @@ function join<Value>(groups: Map<string, Set<Value>>, key: string, value: Value)
   return () => group.delete(value) && group.size === 0 && groups.delete(key);
 }
 
+const WOKEN_TOGETHER = 32;
+
+/**
+ * Lets each few subscribers be served to the end before the next begin. Woken all at once, they would take every step
+ * together: the first would be sent nothing until the last was ready, and none would stay in the processor's cache.
+ */
+function wakeInGroups(wakes: (() => void)[], start = 0): void {
+  const end = start + WOKEN_TOGETHER;
+  for (const wake of wakes.slice(start, end)) wake();
+  // A tick that is asked for by a microtask comes once there are no more of those.
+  if (end < wakes.length) queueMicrotask(() => process.nextTick(wakeInGroups, wakes, end));
+}
+
 /** The events after which a member's subscribers must show that they may still listen. */
 const STANDING_EVENTS = new Set<Event['type']>(['TokenIssued', 'MemberRetired', 'MemberBooted']);
 
@@ -174,10 +190,17 @@ export class Feeds {
   publish(events: LoggedEvent[]): void {
     this.published = events.at(-1)?.position ?? this.published;
     if (this.byTopic.size === 0) return;
+    const wakes: (() => void)[] = [];
     for (const event of events) {
       if (STANDING_EVENTS.has(event.type)) for (const name of membersOf(event)) this.recheck(name);
-      for (const topic of topicsOf(event)) for (const feed of this.byTopic.get(topic) ?? []) feed.offer(event);
+      for (const topic of topicsOf(event)) {
+        for (const feed of this.byTopic.get(topic) ?? []) {
+          const wake = feed.offer(event);
+          if (wake) wakes.push(wake);
+        }
+      }
     }
+    wakeInGroups(wakes);
   }
 
   endAll(error: CallError): void {

@@ -39,6 +39,17 @@ function whenCompleted(operations: Context['subscriptions'], id: string): AbortS
   return controller.signal;
 }
 
+/** How many more operations each connection could begin before it might be past the limit. */
+const headroom = new WeakMap<object, number>();
+
+/** Call this once for each new operation. Counting them is slow, so it is done only when it could matter. */
+function hasTooManyOpen(connection: Pick<Context, 'subscriptions'>): boolean {
+  let room = (headroom.get(connection) ?? LIMITS.operationsPerConnection) - 1;
+  if (room < 0) room = LIMITS.operationsPerConnection - Object.keys(connection.subscriptions).length;
+  headroom.set(connection, room);
+  return room < 0;
+}
+
 /** Serves the graphql-ws protocol on /graphql. Each operation is authenticated anew, so a replaced token stops at once. */
 export function graphqlSockets(backend: Backend, operations: Operations) {
   const sockets = new WebSocketServer({
@@ -64,7 +75,7 @@ export function graphqlSockets(backend: Backend, operations: Operations) {
       },
       onSubscribe(context, id, { query, operationName, variables }) {
         const { connectionParams, extra } = context;
-        if (Object.keys(context.subscriptions).length > LIMITS.operationsPerConnection) extra.socket.terminate();
+        if (hasTooManyOpen(context)) extra.socket.terminate();
         try {
           if (extra.socket.readyState !== extra.socket.OPEN) throw unavailable('The connection is closed.');
           const caller = identify(connectionParams);
