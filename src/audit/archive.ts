@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { performance } from 'node:perf_hooks';
 import { setImmediate as breathe } from 'node:timers/promises';
@@ -13,8 +14,10 @@ import { IndexFile, isDamage } from './index-file.ts';
 const GATHER_MS = 500;
 /** While the server's thread is busier than this share of the time, the index gives way to it... */
 const BUSY_SHARE = 0.75;
-/** ...but never falls further behind than this, which bounds both the wait of a search and the work of a start. */
-const LAG_EVENTS = 50_000;
+/** ...until it is this far behind. A search waits for these events, which takes some seconds. */
+const LAG_EVENTS = 100_000;
+/** With a core to spare beside the server's and the writer's, giving way would help nobody. */
+const GIVES_WAY = availableParallelism() < 4;
 
 interface Standing {
   /** The swarm's number in the index, and the position through which the index is complete. */
@@ -84,7 +87,7 @@ export class Archive {
     standing.timer = setTimeout(async () => {
       const busy = performance.eventLoopUtilization(before).utilization > BUSY_SHARE;
       try {
-        const allowed = busy ? LAG_EVENTS : 0;
+        const allowed = GIVES_WAY && busy ? LAG_EVENTS : 0;
         let done = false;
         while (!done && this.lag(swarm) > allowed) done = (await this.anyTurn(swarm)).done;
         standing.timer = undefined;
