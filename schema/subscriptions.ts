@@ -7,6 +7,7 @@ import type { LoggedEvent } from '../src/domain/codec.ts';
 import { CallError } from '../src/domain/errors.ts';
 import { escalationOf } from '../src/domain/events/index.ts';
 import { atLeast, type Severity } from '../src/domain/vocabulary.ts';
+import type { Feed } from '../src/engine/feeds.ts';
 import type { Swarm } from '../src/engine/swarm.ts';
 import { mayReadEscalation } from '../src/rules/access.ts';
 import { isStale } from '../src/rules/gates.ts';
@@ -24,11 +25,6 @@ const afterArg = (arg: Arg, without: string) =>
   arg({ type: 'Position', description: `The last position that you have seen. Without it, ${without}.` });
 const swarmArg = (arg: Arg) => arg.string({ description: 'Which swarm. Only the admin needs to say.' });
 
-export interface Events extends AsyncIterableIterator<LoggedEvent> {
-  /** The next event, if it is at hand. */
-  poll(): LoggedEvent | undefined;
-}
-
 interface Wanted {
   after: number | null | undefined;
   query(view: View): EventQuery;
@@ -36,7 +32,7 @@ interface Wanted {
   open?(view: View): number[];
 }
 
-function follow(context: Context, swarm: Swarm, { after, query, open }: Wanted): Events {
+function follow(context: Context, swarm: Swarm, { after, query, open }: Wanted): Feed {
   const { caller } = context;
   const view = context.view(swarm);
   const check = (): void => {
@@ -47,29 +43,20 @@ function follow(context: Context, swarm: Swarm, { after, query, open }: Wanted):
   };
   check();
   const first = after == null ? (open?.(view) ?? []).sort((a, b) => b - a) : [];
-  const feed = swarm.feeds.follow({
-    reader: view.reader,
-    query: query(view),
-    after: after ?? swarm.state.meta.position,
-    check,
-  });
-  const poll = (): LoggedEvent | undefined => {
-    for (let position = first.pop(); position !== undefined && !feed.hasEnded; position = first.pop()) {
+  const opening = (): LoggedEvent | undefined => {
+    for (let position = first.pop(); position !== undefined; position = first.pop()) {
       const event = view.event(position);
       if (event) return event;
     }
-    return feed.poll();
+    return undefined;
   };
-  const events: Events = {
-    poll,
-    next() {
-      const value = poll();
-      return value ? Promise.resolve({ value }) : feed.next();
-    },
-    return: () => feed.return(),
-    [Symbol.asyncIterator]: () => events,
-  };
-  return events;
+  return swarm.feeds.follow({
+    reader: view.reader,
+    query: query(view),
+    after: after ?? swarm.state.meta.position,
+    opening,
+    check,
+  });
 }
 
 function openEscalations({ state, reader }: View, minSeverity: Severity): number[] {

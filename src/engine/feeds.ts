@@ -20,6 +20,8 @@ export interface Interest {
   query: EventQuery;
   /** It gets all that comes after this position. */
   after: number;
+  /** Earlier events that it gets first, one for each call, until this gives none. */
+  opening?: () => LoggedEvent | undefined;
   /** Throws if the subscriber may no longer listen. */
   check(): void;
 }
@@ -50,6 +52,7 @@ export class Feed implements AsyncIterableIterator<LoggedEvent> {
   /** `live` has all that came after this position. What lies between the cursor and here is in the log. */
   private liveAfter: number;
   private live: LoggedEvent[] = [];
+  private opening: Interest['opening'];
   private wake: (() => void) | undefined;
   private ended: { error: unknown } | undefined;
 
@@ -57,6 +60,7 @@ export class Feed implements AsyncIterableIterator<LoggedEvent> {
     this.replica = replica;
     this.interest = interest;
     this.detach = detach;
+    this.opening = interest.opening;
     this.cursor = interest.after;
     this.liveAfter = Math.max(published, interest.after);
   }
@@ -84,24 +88,32 @@ export class Feed implements AsyncIterableIterator<LoggedEvent> {
   /** The next event, if it is at hand. */
   poll(): LoggedEvent | undefined {
     if (this.ended) return undefined;
+    const earlier = this.opening?.();
+    if (earlier) return earlier;
+    this.opening = undefined;
     const event = this.backlog.shift() ?? (this.cursor < this.liveAfter ? undefined : this.live.shift());
     if (event) this.cursor = Math.max(this.cursor, event.position);
     return event;
   }
 
+  /** For when `poll` has nothing: resolves once it is worth asking again. Undefined, or the error, if the feed has ended. */
+  wait(): Promise<void> | undefined {
+    if (this.ended?.error) throw this.ended.error;
+    if (this.ended) return undefined;
+    if (this.cursor < this.liveAfter) return this.readInTurn();
+    return new Promise((wake) => {
+      this.wake = wake;
+    });
+  }
+
   async next(): Promise<IteratorResult<LoggedEvent>> {
-    while (!this.ended) {
+    for (;;) {
       const value = this.poll();
       if (value) return { value };
-      if (this.cursor < this.liveAfter) await this.readInTurn();
-      else {
-        await new Promise<void>((wake) => {
-          this.wake = wake;
-        });
-      }
+      const waiting = this.wait();
+      if (!waiting) return { done: true, value: undefined };
+      await waiting;
     }
-    if (this.ended.error) throw this.ended.error;
-    return { done: true, value: undefined };
   }
 
   async return(): Promise<IteratorResult<LoggedEvent>> {

@@ -57,7 +57,7 @@ export class Host {
 
   /** Undefined if there is no such swarm. Throws a retryable error if there is, and it cannot be served. */
   swarm(name: string): Swarm | undefined {
-    const entry = this.entries.get(foldName(name));
+    const entry = this.entries.get(name) ?? this.entries.get(foldName(name));
     if (entry instanceof Error) throw entry;
     return entry;
   }

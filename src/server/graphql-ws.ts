@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { ExecutionArgs, GraphQLError } from 'graphql';
-import type { Context } from 'graphql-ws';
+import type { Context, FormattedExecutionResult } from 'graphql-ws';
 import { useServer as serveProtocol } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
 import { schema } from '../../schema/index.ts';
@@ -92,7 +92,8 @@ export function graphqlSockets(backend: Backend, operations: Operations) {
       },
       execute: run,
       subscribe: run,
-      onNext: (_, __, ___, ____, result) => result.errors && { ...result, errors: result.errors.map(plain) },
+      onNext: (_, __, ___, ____, result) =>
+        result.errors ? { ...result, errors: result.errors.map(plain) } : (result as FormattedExecutionResult),
       onError: (_, __, ___, errors) => errors.map(plain),
     },
     sockets,

@@ -4,7 +4,7 @@ import { andThen, type MaybePromise } from '../../schema/builder.ts';
 import { type Caller, Context } from '../../schema/context.ts';
 import { exhaustion, feedPaceOf, isExhausted, turnToSend } from '../../schema/cost.ts';
 import { schema } from '../../schema/index.ts';
-import type { Events } from '../../schema/subscriptions.ts';
+import type { Feed } from '../engine/feeds.ts';
 import type { Host } from '../engine/host.ts';
 import type { Prepared } from './documents.ts';
 import { badRequest, toGraphQLError } from './errors.ts';
@@ -115,7 +115,7 @@ export class Operations {
       };
     }
     return this.resultsOf(
-      source as Events,
+      source as Feed,
       (event, shown) => this.execute(prepared, variableValues, shown, event),
       context,
     );
@@ -123,7 +123,7 @@ export class Operations {
 
   /** A subscription that cannot go on says why in a last message, and then completes. */
   private resultsOf(
-    events: Events,
+    events: Feed,
     show: (event: unknown, context: Context) => MaybePromise<ExecutionResult>,
     context: () => Context,
   ): Results {
@@ -133,7 +133,7 @@ export class Operations {
     let failed = false;
     const end = async (): Promise<typeof done> => {
       ready.length = 0;
-      await events.return?.();
+      await events.return();
       return done;
     };
     // All the events that are at hand are shown at once. One by one, each would wait for a commit of its own.
@@ -150,11 +150,15 @@ export class Operations {
         if (failed) return end();
         try {
           if (ready.length === 0) {
-            const event = await events.next();
-            if (event.done) return done;
+            let event = events.poll();
+            for (; !event; event = events.poll()) {
+              const waiting = events.wait();
+              if (!waiting) return done;
+              await waiting;
+            }
             const turn = pace.turnIfBusy();
             if (turn) await turn;
-            showFrom(event.value);
+            showFrom(event);
           }
           const shown = ready.shift() as MaybePromise<ExecutionResult>;
           const value = shown instanceof Promise ? await shown : shown;

@@ -99,3 +99,15 @@ describe.for(['ws', 'sse'])('over %s', (transport) => {
     await expect(feed.take(1)).rejects.toMatchObject({ code: 'STALE_INCARNATION' });
   });
 });
+
+test('a message of any length, in any script, crosses a socket whole', async () => {
+  const { coder } = await server.createSwarm(openCharter());
+  const { request, close } = await openSocket(coder);
+  onTestFinished(close);
+  const echo = 'mutation($state: JSON) { heartbeat(input: { state: $state }) { member { lastState } } }';
+  // A frame's head grows at 126 bytes and at 65,536, and what surrounds the text takes about 100.
+  const lengths = [...range(60), ...range(60, (index) => 65_400 + index)];
+  for (const state of lengths.flatMap((length) => ['.'.repeat(length + 1), `é😀${'.'.repeat(length)}`])) {
+    expect((await request(echo, { state })).data.heartbeat.member.lastState).toBe(state);
+  }
+});
