@@ -4,20 +4,23 @@
  */
 export class PrintFinder {
   private readonly prints: readonly number[];
-  /** Each is 0, or one more than a place in the list as it was before any cut. */
+  /**
+   * Two numbers to a slot. The first is 0, or one more than a place in the list as it was before any cut. The second is
+   * the low bits of the number there, so that a search passes over others without reading the list.
+   */
   private readonly slots: Int32Array;
   private used = 0;
   private cut = 0;
 
   constructor(prints: readonly number[]) {
     this.prints = prints;
-    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(3 * prints.length + 8)));
+    this.slots = new Int32Array(2 * 2 ** Math.ceil(Math.log2(2 * prints.length + 8)));
     for (let index = 0; index < prints.length; index++) this.added(index);
   }
 
   /** The slots of numbers that were cut are never freed, so in time a finder must be made anew. */
   get isFull(): boolean {
-    return this.used * 3 > this.slots.length * 2;
+    return this.used * 3 > this.slots.length;
   }
 
   /** The last place of a number in the list, or a negative one. */
@@ -26,8 +29,11 @@ export class PrintFinder {
   }
 
   added(index: number): void {
-    this.slots[this.slotOf(this.prints[index] as number)] = index + this.cut + 1;
-    this.used++;
+    const print = this.prints[index] as number;
+    const slot = this.slotOf(print);
+    if (this.slots[slot] === 0) this.used++;
+    this.slots[slot] = index + this.cut + 1;
+    this.slots[slot + 1] = print | 0;
   }
 
   removedFirst(count: number): void {
@@ -40,10 +46,13 @@ export class PrintFinder {
 
   /** The slot that holds a number, or else the free one where it would go. */
   private slotOf(print: number): number {
-    const mask = this.slots.length - 1;
-    for (let slot = print & mask; ; slot = (slot + 1) & mask) {
+    const { slots } = this;
+    const [mask, low] = [slots.length - 2, print | 0];
+    for (let slot = Math.imul(low ^ (low >>> 15), 2) & mask; ; slot = (slot + 2) & mask) {
+      if (slots[slot] === 0) return slot;
+      if (slots[slot + 1] !== low) continue;
       const index = this.indexAt(slot);
-      if (this.slots[slot] === 0 || (index >= 0 && this.prints[index] === print)) return slot;
+      if (index >= 0 && this.prints[index] === print) return slot;
     }
   }
 }

@@ -1,12 +1,13 @@
 import type { SavedKeys } from './keys.ts';
 import { type Meta, State } from './state.ts';
 import { type Row, Table } from './table.ts';
+import type { SavedThreads } from './threads.ts';
 
 /** Raise this whenever a row's shape or a fold changes: older snapshots and indexes are then rebuilt from the log. */
 export const STATE_VERSION = 4;
 
 /** A piece of a state, small enough to be saved or loaded without holding anything up. */
-export type Part = { meta: Meta } | { keys: SavedKeys } | { table: string; rows: Row[] };
+export type Part = { meta: Meta } | { keys: SavedKeys } | { threads: SavedThreads } | { table: string; rows: Row[] };
 
 const ROWS_PER_PART = 500;
 
@@ -22,12 +23,14 @@ export function* partsOf(state: State): Generator<Part> {
       yield { table: name, rows: rows.slice(start, start + ROWS_PER_PART) };
     }
   }
+  yield { threads: state.threads.save() };
   yield { keys: state.keys.save() };
 }
 
 export function loadPart(state: State, part: Part): void {
   if ('meta' in part) state.meta = part.meta;
   else if ('keys' in part) state.keys.load(part.keys);
+  else if ('threads' in part) state.threads.load(part.threads);
   else {
     const table = tablesOf(state).get(part.table);
     if (!table) throw new Error(`A snapshot holds the unknown table ${part.table}.`);

@@ -16,6 +16,7 @@ import { replyTable } from './replies.ts';
 import type { Row, Table } from './table.ts';
 import { TalkTable } from './talks.ts';
 import { type Task, TaskTable } from './tasks.ts';
+import { Threads } from './threads.ts';
 
 /** What is true of the swarm as a whole. */
 export interface Meta {
@@ -97,6 +98,7 @@ export class State {
   readonly gauges = gaugeTable();
   readonly loops = loopTable();
   readonly talks = new TalkTable();
+  readonly threads = new Threads();
   readonly replies = replyTable();
   readonly pages = pageTable();
   readonly keys = new KeyRing();

@@ -4,17 +4,17 @@ import { keyOf } from '../src/domain/text.ts';
 import { hashOf } from './hash.ts';
 import type { Folds, State } from './state.ts';
 import { Table } from './table.ts';
+import type { Said } from './threads.ts';
 
-/**
- * A run of messages, oldest first, as three numbers each: a mark that says which belong together, a time and a
- * position. Every message adds to two of these, so they are flat, and leave nothing for the garbage collector.
- */
+/** One sender's latest messages, oldest first, as three numbers each: a print, a time and a position. */
 type Trail = number[];
 const STRIDE = 3;
 
 /** What the loop rules remember of one pair of agents. */
 export interface Talk {
   id: string;
+  /** Its first message. */
+  position: number;
   /** The two names, as they sort. */
   first: string;
   second: string;
@@ -22,22 +22,14 @@ export interface Talk {
   until: number;
   /** When to look at `until` again. Idle pairs are found by this, without a scan. */
   slot: string;
-  /** Both ways, within the burst window, marked by task. */
-  recent: Trail;
-  /** The latest from the first, and from the second, marked by their text. */
+  /** The latest from the first, and from the second. */
   forth: Trail;
   back: Trail;
 }
 
-export interface Said {
-  at: number;
-  position: number;
-}
-
 const EVER = Number.NEGATIVE_INFINITY;
 const SLOT_MS = 2 * SECOND_MS;
-/** A pair that talks on many tasks at once is remembered this far back at most, which bounds the cost of a message. */
-const MOST_RECENT = 20_000;
+const NOTHING: readonly Said[] = [];
 
 export const pairOf = (from: string, to: string): string => (from < to ? keyOf(from, to) : keyOf(to, from));
 
@@ -67,9 +59,9 @@ export class TalkTable extends Table<Talk, 'slot'> {
   }
 }
 
-function newTalk(from: string, to: string, until: number): Talk {
+function newTalk(from: string, to: string, position: number, until: number): Talk {
   const [first, second] = from < to ? [from, to] : [to, from];
-  return { id: pairOf(from, to), first, second, until, slot: slotOf(until), recent: [], forth: [], back: [] };
+  return { id: pairOf(from, to), position, first, second, until, slot: slotOf(until), forth: [], back: [] };
 }
 
 const sideOf = (talk: Talk, from: string, to: string): Trail => (from < to ? talk.forth : talk.back);
@@ -77,23 +69,21 @@ const slotOf = (until: number): string => String(Math.ceil(until / SLOT_MS));
 
 /** No task has an empty id, so that stands for talk on no task. */
 const NO_TASK = [''];
-const threadMarks = (taskIds: readonly string[]): number[] => (taskIds.length > 0 ? taskIds : NO_TASK).map(hashOf);
-
-function marked(trail: Trail, mark: number, since = EVER): Said[] {
-  const found: Said[] = [];
-  for (let index = 0; index < trail.length; index += STRIDE) {
-    const at = trail[index + 1] as number;
-    if (trail[index] === mark && at > since) found.push({ at, position: trail[index + 2] as number });
-  }
-  return found;
-}
+const threadsIn = (taskIds: readonly string[]): readonly string[] => (taskIds.length > 0 ? taskIds : NO_TASK);
+/** A talk that is forgotten takes its threads with it, since the pair's next has another position. */
+const markOf = (talk: Talk, taskId: string): number => hashOf(taskId, talk.position);
 
 /** A pair's messages after a time, on whichever of these tasks has the most. */
-export function busiestThread(talk: Talk | undefined, taskIds: readonly string[], since = EVER): Said[] {
-  let busiest: Said[] = [];
+export function busiestThread(
+  { threads }: State,
+  talk: Talk | undefined,
+  taskIds: readonly string[],
+  since = EVER,
+): readonly Said[] {
+  let busiest = NOTHING;
   if (!talk) return busiest;
-  for (const mark of threadMarks(taskIds)) {
-    const found = marked(talk.recent, mark, since);
+  for (const id of threadsIn(taskIds)) {
+    const found = threads.after(markOf(talk, id), since);
     if (found.length > busiest.length) busiest = found;
   }
   return busiest;
@@ -106,9 +96,15 @@ export function repeatsOf(
   to: string,
   print: string,
   pausedSince: number,
-): Said[] {
-  const side = talk ? sideOf(talk, from, to) : [];
-  return (side.at(-2) ?? EVER) > pausedSince ? marked(side, Number.parseInt(print, 16)) : [];
+): readonly Said[] {
+  const side = talk && sideOf(talk, from, to);
+  if (!side || (side.at(-2) ?? EVER) <= pausedSince) return NOTHING;
+  const wanted = Number.parseInt(print, 16);
+  const found: Said[] = [];
+  for (let index = 0; index < side.length; index += STRIDE) {
+    if (side[index] === wanted) found.push({ at: side[index + 1] as number, position: side[index + 2] as number });
+  }
+  return found;
 }
 
 function keepLast(trail: Trail, count: number): void {
@@ -124,7 +120,7 @@ function countTalk(state: State, { data, at, position }: Event<'MessageSent' | '
   const { repeat, burst } = state.limitsOf(state.members.get(data.from));
   if (data.print === null || !(repeat || burst)) return;
   const until = at + Math.max(repeat ? repeat.quiet : 0, burst ? burst.within : 0);
-  const talk = state.talks.between(data.from, data.to) ?? state.talks.add(newTalk(data.from, data.to, until));
+  const talk = state.talks.between(data.from, data.to) ?? state.talks.add(newTalk(data.from, data.to, position, until));
   talk.until = Math.max(talk.until, until);
   if (repeat) {
     const side = sideOf(talk, data.from, data.to);
@@ -132,14 +128,12 @@ function countTalk(state: State, { data, at, position }: Event<'MessageSent' | '
     side.push(Number.parseInt(data.print, 16), at, position);
     keepLast(side, repeat.among - 1);
   }
-  if (burst) {
-    const { recent } = talk;
-    for (const mark of threadMarks(data.taskIds)) recent.push(mark, at, position);
-    let expired = 0;
-    while ((recent[expired * STRIDE + 1] as number) <= at - burst.within) expired++;
-    keepLast(recent, Math.min(MOST_RECENT, recent.length / STRIDE - expired));
-    touchLoops(state, talk.id);
-  }
+  if (burst) for (const id of threadsIn(data.taskIds)) state.threads.add(markOf(talk, id), at, position);
+}
+
+function longestWindow({ settings }: State): number {
+  const windows = [settings, ...settings.roles].map(({ limits }) => (limits?.burst ? limits.burst.within : 0));
+  return windows.reduce((longest, within) => Math.max(longest, within));
 }
 
 export function dropIdleTalks(state: State): void {
@@ -147,6 +141,8 @@ export function dropIdleTalks(state: State): void {
   const slot = Math.floor(meta.at / SLOT_MS);
   if (slot === meta.sweptSlot) return;
   meta.sweptSlot = slot;
+  if (state.threads.forgetThrough(meta.at - longestWindow(state)))
+    for (const loop of state.loops.values()) state.loops.touch(loop);
   for (const due of [...talks.keys('slot')].filter((key) => Number(key) <= slot)) {
     for (const talk of talks.list('slot', due)) {
       touchLoops(state, talk.id);

@@ -58,6 +58,7 @@ async function make(live: Replica, position: number): Promise<Replica> {
     await replica.advanceTo(through);
     // No query shows these, and they would make each copy slow.
     for (const talk of replica.state.talks.values()) replica.state.talks.remove(talk);
+    replica.state.threads.forgetThrough(Number.POSITIVE_INFINITY);
   };
 
   const waypoint = commandEnd(live, Math.max(0, position - WAYPOINT_EVENTS));

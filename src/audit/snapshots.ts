@@ -24,7 +24,11 @@ const SECTIONS: Record<Purpose, Section[]> = {
 
 /** The loop rules' memory of who said what is often most of a state, and no query shows it. */
 const sectionOf = (part: Part): Section =>
-  'keys' in part ? 'keyParts' : 'table' in part && part.table === 'talks' ? 'talkParts' : 'rowParts';
+  'keys' in part
+    ? 'keyParts'
+    : 'threads' in part || ('table' in part && part.table === 'talks')
+      ? 'talkParts'
+      : 'rowParts';
 
 /**
  * A saved state, with the number of parts in each section. Only one snapshot keeps its idempotency keys: the newest

@@ -1,6 +1,7 @@
 import { type Loop, threadsOf } from '../../projections/loops.ts';
 import type { State } from '../../projections/state.ts';
-import { busiestThread, repeatsOf, type Said } from '../../projections/talks.ts';
+import { busiestThread, repeatsOf } from '../../projections/talks.ts';
+import type { Said } from '../../projections/threads.ts';
 import type { DataOf, Draft } from '../domain/events/index.ts';
 import { backoff } from '../domain/limits.ts';
 import { counted, formatDuration, formatTime, listed } from '../domain/text.ts';
@@ -26,7 +27,7 @@ function loopOn(state: State, from: string, to: string, taskIds: readonly string
   return loops.sort((a, b) => (b.shutUntil ?? 0) - (a.shutUntil ?? 0))[0];
 }
 
-const positionsOf = (said: Said[]): number[] => said.map(({ position }) => position);
+const positionsOf = (said: readonly Said[]): number[] => said.map(({ position }) => position);
 
 function shut(
   state: State,
@@ -72,7 +73,7 @@ export function checkLoops(state: State, approach: Approach, print: string | nul
     return shut(state, approach, 'REPEAT', positionsOf(same), cause, now);
   }
   if (!burst) return undefined;
-  const recent = busiestThread(talk, taskIds, now - burst.within);
+  const recent = busiestThread(state, talk, taskIds, now - burst.within);
   if (recent.length < burst.refuseAbove) return undefined;
   const cause = `You and ${to.id} have exchanged ${recent.length} messages within ${formatDuration(burst.within)}, which is the limit.`;
   return shut(state, approach, 'BURST', positionsOf(recent), cause, now);
@@ -109,7 +110,7 @@ export const loopReactions = [
     const { from, to, taskIds, print } = data;
     const { burst } = state.limitsOf(state.members.get(from));
     if (print === null || !burst) return [];
-    const recent = busiestThread(state.talks.between(from, to), taskIds, now - burst.within);
+    const recent = busiestThread(state, state.talks.between(from, to), taskIds, now - burst.within);
     if (recent.length <= burst.messages || loopOn(state, from, to, taskIds)) return [];
     const loop = { id: `loop${state.nextPosition}`, from, to, taskIds, messages: positionsOf(recent) };
     return [{ type: 'LoopDetected', data: { ...loop, rule: 'BURST', shutUntil: null, strikes: 0 } }];
@@ -149,7 +150,9 @@ export const burstEnd = defineTimer<Loop>({
     // With one message fewer than would alert again, so that talk at the edge of the limit does not flap.
     const talk = state.talks.between(loop.from, loop.to);
     const threads = loop.taskIds.length > 0 ? loop.taskIds.map((id) => [id]) : [[]];
-    return Math.max(...threads.map((task) => busiestThread(talk, task).at(-burst.messages)?.at ?? 0)) + burst.within;
+    return (
+      Math.max(...threads.map((task) => busiestThread(state, talk, task).at(-burst.messages)?.at ?? 0)) + burst.within
+    );
   },
   *fire(state, loop) {
     const escalation = state.escalations.get(loop.escalation);
