@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { State } from '../dist/projections/state.js';
 import { Archive } from '../dist/src/audit/archive.js';
 import { encode } from '../dist/src/domain/codec.js';
-import { EMPTY_HEAD, type Head, type LogRecord } from '../dist/src/domain/record.js';
+import { chain, EMPTY_HEAD, type Head, type LogRecord } from '../dist/src/domain/record.js';
 import { hashToken, memberToken } from '../dist/src/domain/token.js';
 import { Governor } from '../dist/src/rules/governor.js';
 import { SqliteStore } from '../dist/src/store/sqlite.js';
@@ -76,7 +76,7 @@ export async function buildLargeLog(folder: string, options: LargeLogOptions): P
 
   const governor = new Governor(state, { closed: () => undefined, event: () => undefined }, (command) => {
     for (const event of command) {
-      const record = encode(event, head.hash);
+      const [record] = chain(head, [encode(event)]);
       records.push(record);
       head = record;
     }

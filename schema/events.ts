@@ -47,7 +47,7 @@ EventRef.implement({
       description: 'All that it records. Times and durations in it are in milliseconds.',
       resolve: ({ row }) => dataOf(row),
     }),
-    hash: t.string({ description: 'Its link of the hash chain.', resolve: ({ row }) => row.hash }),
+    hash: t.string({ description: 'Its link of the hash chain.', resolve: ({ view, row }) => view.hashOf(row) }),
   }),
 });
 

@@ -2,7 +2,6 @@ import { loggerOf, moderatorOf } from '../projections/hierarchy.ts';
 import type { State } from '../projections/state.ts';
 import type { View } from '../src/audit/view.ts';
 import { CallError } from '../src/domain/errors.ts';
-import { EMPTY_HEAD } from '../src/domain/record.ts';
 import { builder } from './builder.ts';
 import { MemberRef, SwarmRef } from './refs.ts';
 
@@ -27,7 +26,7 @@ SwarmRef.implement({
     }),
     hash: t.string({
       description: 'The head of its hash chain. Keep one elsewhere, to prove later that nothing was changed.',
-      resolve: ({ replica, state }) => (replica.event(state.meta.position) ?? EMPTY_HEAD).hash,
+      resolve: (view) => view.hashOf(view.replica.event(view.state.meta.position)),
     }),
     charter: t.string({
       nullable: true,

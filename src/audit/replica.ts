@@ -18,7 +18,7 @@ export class Replica implements Records {
   readonly name: string;
   readonly archive: Archive;
   readonly state: State;
-  /** The last record that was read or written. Beyond the state's position lies only an unfinished command. */
+  /** The last record that was read, or is on disk. Beyond the state's position lies only an unfinished command. */
   head: Head;
   /** Events that are folded and not yet in the log, oldest first. Only a writer has any. */
   unsaved: LoggedEvent[] = [];

@@ -3,6 +3,7 @@ import type { Incident } from '../../projections/incidents.ts';
 import type { Archived, ArchivedKind, State } from '../../projections/state.ts';
 import type { LoggedEvent } from '../domain/codec.ts';
 import { CallError } from '../domain/errors.ts';
+import { EMPTY_HEAD } from '../domain/record.ts';
 import { mayReadEvent, type Reader } from '../rules/access.ts';
 import { lineOf } from './export-format.ts';
 import { type Listing, listRows, type RowPaging } from './lists.ts';
@@ -79,6 +80,12 @@ export class View {
   event(position: number): LoggedEvent | undefined {
     const event = this.replica.event(position);
     return event && mayReadEvent(this.reader, event) ? event : undefined;
+  }
+
+  /** An event's link of the chain, which it has once it is on disk. */
+  hashOf(event: LoggedEvent | undefined): string | Promise<string> {
+    if (!event) return EMPTY_HEAD.hash;
+    return event.hash ?? Promise.resolve(this.saved()).then(() => event.hash as string);
   }
 
   async events(

@@ -1,22 +1,20 @@
 import { type Event, FORMAT_VERSION, isEventType } from './events/index.ts';
-import { chainHash, type LogRecord } from './record.ts';
+import type { Entry, LogRecord } from './record.ts';
 
-/** An event that is in the log, with its link of the hash chain. */
-export type LoggedEvent = Event & { hash: string };
+/** An event that has its place in the log. It gets its link of the hash chain as it is written. */
+export type LoggedEvent = Event & { hash?: string };
+export type StoredEvent = Event & { hash: string };
 
 /** The log holds something that this version cannot read. Trying again will not help. */
 export class UnreadableLogError extends Error {
   override name = 'UnreadableLogError';
 }
 
-export function encode(event: Event, previousHash: string): LogRecord {
-  const body = JSON.stringify(event);
-  return { position: event.position, type: event.type, body, hash: chainHash(previousHash, body) };
-}
+export const encode = (event: Event): Entry => ({ type: event.type, body: JSON.stringify(event) });
 
 /** Reads a stored record. This is the one place where an event of an older format would be brought up to date. */
-export function decode({ position, body, hash }: LogRecord): LoggedEvent {
-  let event: LoggedEvent;
+export function decode({ position, body, hash }: LogRecord): StoredEvent {
+  let event: StoredEvent;
   try {
     event = JSON.parse(body);
   } catch {
@@ -33,7 +31,7 @@ export function decode({ position, body, hash }: LogRecord): LoggedEvent {
 
 /** Passes on a log's events in whole commands only, and drops a tail that the next writer voided. */
 export class CommandAssembler {
-  private unfinished: LoggedEvent[] = [];
+  private unfinished: StoredEvent[] = [];
 
   /** The first position of a command whose end has not come. */
   get unfinishedFrom(): number | null {
@@ -41,8 +39,8 @@ export class CommandAssembler {
   }
 
   /** The events of all the commands that these records complete. */
-  add(records: Iterable<LogRecord>): LoggedEvent[] {
-    const whole: LoggedEvent[] = [];
+  add(records: Iterable<LogRecord>): StoredEvent[] {
+    const whole: StoredEvent[] = [];
     for (const record of records) {
       const event = decode(record);
       if (event.type === 'WriterStarted') this.unfinished.length = 0;

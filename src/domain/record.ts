@@ -16,3 +16,16 @@ export const EMPTY_HEAD: Head = { position: 0, hash: '0'.repeat(64) };
 
 /** The next link of the chain: SHA-256, in hex, of the previous link's hex digits followed by the body. */
 export const chainHash = (previous: string, body: string): string => hash('sha256', previous + body);
+
+/** A record that has yet to be given its place and its hash. */
+export type Entry = Pick<LogRecord, 'type' | 'body'>;
+
+/** The records that these entries make at the end of a log. */
+export function chain(head: Head, entries: readonly Entry[]): LogRecord[] {
+  let last = head;
+  return entries.map(({ type, body }) => {
+    const record = { position: last.position + 1, type, body, hash: chainHash(last.hash, body) };
+    last = record;
+    return record;
+  });
+}

@@ -2,12 +2,12 @@ import type { Replica } from '../audit/replica.ts';
 import { encode, type LoggedEvent } from '../domain/codec.ts';
 import { type CallError, unavailable } from '../domain/errors.ts';
 import type { Event } from '../domain/events/index.ts';
-import type { LogRecord } from '../domain/record.ts';
+import type { Entry } from '../domain/record.ts';
 import type { Appender } from '../store/store.ts';
 
 /** The events that share one append, and the promise that all who could have seen them wait on. */
 class Batch {
-  readonly records: LogRecord[] = [];
+  readonly entries: Entry[] = [];
   resolve!: () => void;
   reject!: (error: Error) => void;
   readonly saved = new Promise<void>((resolve, reject) => Object.assign(this, { resolve, reject }));
@@ -48,23 +48,18 @@ export class Committer {
     this.listener = listener;
   }
 
-  /** Chains one whole command's events, and queues them. */
+  /** Queues one whole command's events. */
   add(events: Event[]): void {
     if (!this.gathering) {
       this.gathering = new Batch();
       // Wait for the end of this turn of the event loop, so that all the calls that it reads are in the batch.
       if (!this.inFlight) setImmediate(() => this.flush());
     }
-    const { replica } = this;
     for (const event of events) {
-      const record = encode(event, replica.head.hash);
-      replica.head = record;
-      const logged = event as LoggedEvent;
-      logged.hash = record.hash;
-      replica.unsaved.push(logged);
-      this.gathering.records.push(record);
+      this.replica.unsaved.push(event);
+      this.gathering.entries.push(encode(event));
     }
-    const gathered = this.gathering.records.length;
+    const gathered = this.gathering.entries.length;
     if (!this.inFlight && gathered >= EARLY_FLUSH) this.flush();
     else if (gathered >= POLL_AFTER && gathered % EARLY_FLUSH < events.length) this.store.poll?.();
   }
@@ -85,8 +80,10 @@ export class Committer {
     const batch = this.gathering;
     if (!batch || this.inFlight || this.failure) return;
     [this.inFlight, this.gathering, this.busySince] = [batch, undefined, performance.now()];
+    const { replica } = this;
+    let hashes: string[];
     try {
-      await this.store.append(this.replica.name, batch.records);
+      hashes = await this.store.extend(replica.name, replica.head, batch.entries);
     } catch (error) {
       if (!this.failure)
         this.listener.failed(unavailable(`The log could not be written: ${(error as Error).message}.`, error));
@@ -94,7 +91,9 @@ export class Committer {
     }
     if (this.failure) return;
     [this.inFlight, this.busySince] = [undefined, undefined];
-    const events = this.replica.unsaved.splice(0, batch.records.length);
+    const events = replica.unsaved.splice(0, hashes.length);
+    for (const [index, event] of events.entries()) event.hash = hashes[index];
+    replica.head = { position: replica.head.position + events.length, hash: hashes.at(-1) as string };
     if (this.gathering) setImmediate(() => this.flush());
     batch.resolve();
     this.listener.saved(events);

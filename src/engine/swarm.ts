@@ -199,7 +199,7 @@ export class Swarm {
       this.noteStall(now);
       return work(now);
     } catch (error) {
-      if (this.state.meta.position !== this.replica.head.position)
+      if (this.state.meta.position !== this.replica.head.position + this.replica.unsaved.length)
         this.fail(unavailable('The swarm is being loaded again.', error));
       throw error;
     }

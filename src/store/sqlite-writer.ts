@@ -1,12 +1,17 @@
 import { receiveMessageOnPort, workerData } from 'node:worker_threads';
+import { chain, type Entry } from '../domain/record.ts';
 import { LogFile, SWARM_SPAN } from './log-file.ts';
 import { ConflictError } from './store.ts';
 import { type Answer, describeError, type Question, type ThreadData } from './thread.ts';
 
 /** The thread that writes the log, so that the server goes on working while the disk syncs. */
 
-/** `fields` has each record's type, hash and body in turn, which cross far more cheaply than objects. */
-export type WriteRequest = { swarm: string; first: number; fields: string[] } | { swarm: string; drop: true };
+/**
+ * `fields` has each record's type and body in turn, which cross far more cheaply than objects. Without `hashes`, they
+ * are made here, which spares the server's thread. The answer has them, with spaces between.
+ */
+export type WriteRequest =
+  { swarm: string; after: number; fields: string[]; hashes: string[] | undefined } | { swarm: string; drop: true };
 
 export interface WriterOptions {
   path: string;
@@ -31,19 +36,22 @@ function write({ id, request }: Question<WriteRequest>): Answer {
     if (base !== undefined) dropEvents.run(base, base + SWARM_SPAN);
     return { id };
   }
-  const { position } = log.head(swarm);
-  if (position !== request.first - 1) {
+  const { after, fields } = request;
+  const head = log.head(swarm);
+  if (head.position !== after) {
     return {
       id,
-      error: describeError(new ConflictError(`The log of ${swarm} ends at ${position}, not at ${request.first - 1}.`)),
+      error: describeError(new ConflictError(`The log of ${swarm} ends at ${head.position}, not at ${after}.`)),
     };
   }
-  if (position === 0) addSwarm.run(swarm);
-  const first = (log.baseOf(swarm) ?? 0) + request.first;
-  const { fields } = request;
-  for (let at = 0; at < fields.length; at += 3)
-    addEvent.run(first + at / 3, fields[at], fields[at + 1], fields[at + 2]);
-  return { id };
+  if (after === 0) addSwarm.run(swarm);
+  const first = (log.baseOf(swarm) ?? 0) + after + 1;
+  const entries: Entry[] = [];
+  for (let at = 0; at < fields.length; at += 2)
+    entries.push({ type: fields[at] as string, body: fields[at + 1] as string });
+  const hashes = request.hashes ?? chain(head, entries).map(({ hash }) => hash);
+  for (const [index, { type, body }] of entries.entries()) addEvent.run(first + index, type, hashes[index], body);
+  return { id, value: hashes.join(' ') };
 }
 
 /** All the appends that are waiting, for any swarm, share one sync. */

@@ -1,10 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import type { Head, LogRecord } from '../domain/record.ts';
+import type { Entry, Head, LogRecord } from '../domain/record.ts';
 import { LogFile } from './log-file.ts';
 import type { WriteRequest, WriterOptions } from './sqlite-writer.ts';
-import { ConflictError, type Store } from './store.ts';
+import { type Appender, ConflictError, type Store } from './store.ts';
 import { Thread } from './thread.ts';
 
 export const LOG_FILE = 'log.db';
@@ -25,10 +25,10 @@ function lockFolder(folder: string): { close(): void } {
 }
 
 /** The default store: every swarm's log in one SQLite file, in a folder that one process at a time may use. */
-export class SqliteStore implements Store {
+export class SqliteStore implements Store, Appender {
   readonly file: LogFile;
   private readonly lock: { close(): void };
-  private readonly writer: Thread<WriteRequest>;
+  private readonly writer: Thread<WriteRequest, string>;
 
   /** `NORMAL` skips the sync of each commit, which is safe only for a copy of a log that is durable elsewhere. */
   constructor(folder: string, synchronous: WriterOptions['synchronous'] = 'FULL') {
@@ -56,14 +56,17 @@ export class SqliteStore implements Store {
 
   async append(swarm: string, records: readonly LogRecord[]): Promise<void> {
     const first = records[0]?.position;
-    if (first === undefined) return;
-    const fields: string[] = [];
-    for (const { type, hash, body } of records) fields.push(type, hash, body);
-    try {
-      await this.writer.ask({ swarm, first, fields });
-    } catch (error) {
-      throw (error as Error).name === 'ConflictError' ? new ConflictError((error as Error).message) : error;
-    }
+    if (first !== undefined)
+      await this.write(
+        swarm,
+        first - 1,
+        records,
+        records.map(({ hash }) => hash),
+      );
+  }
+
+  extend(swarm: string, head: Head, entries: readonly Entry[]): Promise<string[]> {
+    return this.write(swarm, head.position, entries, undefined);
   }
 
   poll(): void {
@@ -71,13 +74,28 @@ export class SqliteStore implements Store {
   }
 
   /** Empties a swarm's log. Only for a copy that no longer matches its original. */
-  drop(swarm: string): Promise<void> {
-    return this.writer.ask({ swarm, drop: true });
+  async drop(swarm: string): Promise<void> {
+    await this.writer.ask({ swarm, drop: true });
   }
 
   async close(): Promise<void> {
     this.file.close();
     await this.writer.stop();
     this.lock.close();
+  }
+
+  private async write(
+    swarm: string,
+    after: number,
+    entries: readonly Entry[],
+    hashes: string[] | undefined,
+  ): Promise<string[]> {
+    const fields: string[] = [];
+    for (const { type, body } of entries) fields.push(type, body);
+    try {
+      return (await this.writer.ask({ swarm, after, fields, hashes })).split(' ');
+    } catch (error) {
+      throw (error as Error).name === 'ConflictError' ? new ConflictError((error as Error).message) : error;
+    }
   }
 }

@@ -1,4 +1,4 @@
-import type { Head, LogRecord } from '../domain/record.ts';
+import { chain, type Entry, type Head, type LogRecord } from '../domain/record.ts';
 
 /** Where logs are kept: one append-only stream of records per swarm. */
 export interface Store {
@@ -14,13 +14,25 @@ export interface Store {
    * After any other rejection the log may hold some first part of the records, so a writer must read it again.
    */
   append(swarm: string, records: readonly LogRecord[]): Promise<void>;
-  /** Settles the appends that have finished, without waiting for a busy event loop to come round to them. */
-  poll?(): void;
   close(): Promise<void>;
 }
 
 /** What a swarm's writer needs of a store. */
-export type Appender = Pick<Store, 'append' | 'poll'>;
+export interface Appender {
+  /** An `append` to a log that ends at `head`, for which the store makes the hashes. It gives those. */
+  extend(swarm: string, head: Head, entries: readonly Entry[]): Promise<string[]>;
+  /** Settles what has finished, without waiting for a busy event loop to come round to it. */
+  poll?(): void;
+}
+
+/** For a store that has no thread of its own to hash on. */
+export const appenderOf = (store: Pick<Store, 'append'>): Appender => ({
+  async extend(swarm, head, entries) {
+    const records = chain(head, entries);
+    await store.append(swarm, records);
+    return records.map(({ hash }) => hash);
+  },
+});
 
 /** Something else has written to the log. */
 export class ConflictError extends Error {

@@ -61,7 +61,7 @@ test('a command that a crash cut short is in no state and no search, and still i
   const { position, hash } = bench.swarm.replica.head;
   const data = { gauge: 'torn', subject: null, value: 1 };
   const torn = { v: 1, position: position + 1, at: bench.now, type: 'GaugeReported', actor: 'coder', data };
-  await bench.store.append('acme', [encode(torn, hash)]);
+  await bench.store.extend('acme', { position, hash }, [encode(torn)]);
   await bench.close();
   await bench.open();
   await bench.settle();

@@ -16,16 +16,14 @@ const events = formatStory();
 const missing = EVENT_TYPES.filter((type) => !events.some((event) => event.type === type));
 if (missing.length > 0) throw new Error(`Add these to the story: ${missing.join(', ')}.`);
 
-const records = [];
-for (const event of events) records.push(encode(event, (records.at(-1) ?? EMPTY_HEAD).hash));
 const store = new SqliteStore(folder);
-await store.append(SWARM, records);
+await store.extend(SWARM, EMPTY_HEAD, events.map(encode));
 await store.close();
 rmSync(join(folder, 'lock'));
 
 const server = await serveCopy(name);
 try {
-  writeFileSync(join(folder, 'reading.json'), `${JSON.stringify(await readingOf(server, records.length), null, 1)}\n`);
+  writeFileSync(join(folder, 'reading.json'), `${JSON.stringify(await readingOf(server, events.length), null, 1)}\n`);
 } finally {
   await server.stop();
   rmSync(server.data, { recursive: true });

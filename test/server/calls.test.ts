@@ -192,3 +192,17 @@ test('the GraphQL over HTTP audit finds no error and no warning', async () => {
   const faults = results.filter(({ status }) => status === 'error' || status === 'warn');
   expect(faults.map(({ name, reason }) => `${name}: ${reason}`)).toEqual([]);
 });
+
+test('a hash that is asked for before its event is on disk is the one that the log then has', async () => {
+  const { operator } = await server.createSwarm(openCharter());
+  const { request, close } = await openSocket(operator);
+  onTestFinished(close);
+  // These follow each other faster than a commit, so each query sees the event that was made just before it.
+  const pairs = range(50, () => [
+    request('mutation { heartbeat { position } }'),
+    request('{ swarm { position hash } }'),
+  ]);
+  const heads = await Promise.all(pairs.map(async ([, head]) => (await head).data.swarm));
+  const logged = await eventsOf(operator, {}, 'position hash');
+  expect(heads).toEqual(heads.map(({ position }) => logged[position - 1]));
+});

@@ -5,6 +5,7 @@ import type { LogRecord } from '../../domain/record.ts';
 import { foldName } from '../../domain/text.ts';
 import type { EventStoreDbStore } from '../../store/eventstore/store.ts';
 import type { SqliteStore } from '../../store/sqlite.ts';
+import { appenderOf } from '../../store/store.ts';
 import { Host } from '../host.ts';
 import type { Swarm } from '../swarm.ts';
 import { Copies } from './copies.ts';
@@ -47,7 +48,7 @@ export class ClusterNode extends Host {
   #isWarm = false;
 
   constructor(options: NodeOptions) {
-    super({ ...options, store: { append: (name, records) => this.#append(name, records) } });
+    super({ ...options, store: appenderOf({ append: (name, records) => this.#append(name, records) }) });
     this.#options = options;
     this.copies = new Copies(options);
     this.leadership = new Leadership(

@@ -10,7 +10,7 @@ import type { Model } from '../checks/model.ts';
 import type { Journal } from '../journal.ts';
 import type { Random } from '../random.ts';
 import { ensure } from '../violation.ts';
-import type { Server } from './server.ts';
+import { hashAt, type Server } from './server.ts';
 
 export interface Request {
   /** Null for the admin. */
@@ -109,8 +109,9 @@ export class Callers {
       this.tokens.set(member, [...(this.tokens.get(member) ?? []), hashToken(token)]);
     }
     this.journal.note('reply', reply);
-    const { head } = swarm.replica;
-    if (reply.replayed === false) this.causes.set(swarm.replica.event(reply.position)?.hash, request);
+    const { position } = swarm.state.meta;
+    const head = { position, hash: hashAt(swarm.replica, position) };
+    if (reply.replayed === false) this.causes.set(hashAt(swarm.replica, reply.position), request);
     const retried = request.acknowledged;
     const now = swarm.clock();
     await swarm.saved();

@@ -1,7 +1,10 @@
 import { setImmediate as turn } from 'node:timers/promises';
 import { Replica } from '../../../src/audit/replica.ts';
+import { encode } from '../../../src/domain/codec.ts';
 import { unavailable } from '../../../src/domain/errors.ts';
+import { chainHash } from '../../../src/domain/record.ts';
 import { Swarm } from '../../../src/engine/swarm.ts';
+import { appenderOf } from '../../../src/store/store.ts';
 import type { Model, Occasion } from '../checks/model.ts';
 import type { Random } from '../random.ts';
 import { ensure } from '../violation.ts';
@@ -9,6 +12,21 @@ import { MemoryArchive } from './archive.ts';
 import { SWARM } from './charters.ts';
 import { type AppendFault, SimulatedStore } from './store.ts';
 import { STALL_MS, type Time } from './time.ts';
+
+const foreseen = new WeakMap<object, string>();
+
+/** The hash that an event has or, should it reach the log, will have. It tells apart events that had one position. */
+export function hashAt({ head, unsaved, archive }: Replica, position: number): string | undefined {
+  if (position <= head.position) return archive.log.record(SWARM, position)?.hash;
+  const last = position - head.position - 1;
+  const known = unsaved.findLastIndex((event, index) => index <= last && foreseen.has(event));
+  let hash = known < 0 ? head.hash : foreseen.get(unsaved[known]);
+  for (const event of unsaved.slice(known + 1, last + 1)) {
+    hash = chainHash(hash, encode(event).body);
+    foreseen.set(event, hash);
+  }
+  return hash;
+}
 
 /** The real `Swarm`, and what a host does for it: loading it, ticking it, and loading it again when it fails. */
 export class Server {
@@ -41,7 +59,7 @@ export class Server {
     const failed = (swarm: Swarm): void => {
       if (this.swarm === swarm) this.swarm = undefined;
     };
-    this.swarm = new Swarm(replica, this.store, this.time.wall, { failed });
+    this.swarm = new Swarm(replica, appenderOf(this.store), this.time.wall, { failed });
     this.disturb();
     this.noteNewEvents();
   }
@@ -66,10 +84,11 @@ export class Server {
 
   /** Tells the model on what occasion the newest events were made. It judges them if they ever reach the log. */
   noteNewEvents(caller?: Occasion['caller']): void {
-    const unsaved = this.swarm?.replica.unsaved ?? [];
-    const { occasions } = this.model;
-    for (let index = unsaved.length - 1; index >= 0 && !occasions.has(unsaved[index].hash); index--) {
-      occasions.set(unsaved[index].hash, { ...this.time.heard, caller });
+    const replica = this.swarm?.replica;
+    for (const { position } of replica?.unsaved.toReversed() ?? []) {
+      const hash = hashAt(replica, position);
+      if (this.model.occasions.has(hash)) return;
+      this.model.occasions.set(hash, { ...this.time.heard, caller });
     }
   }
 
