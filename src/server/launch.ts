@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import type { RunningServer, ServerOptions } from './serve.ts';
 
@@ -16,6 +17,9 @@ const YOUNG_GENERATION_MB = 192;
  * whoever runs it. An error that the thread does not catch ends the process, as it would on the main thread.
  */
 export async function launch(options: LaunchOptions): Promise<Started & Pick<RunningServer, 'close'>> {
+  // V8 takes objects that wait for a commit for long-lived, and makes their like in the old generation, where they keep
+  // whole requests alive. That doubles what is promoted.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const worker = new Worker(new URL(import.meta.resolve('#built/server/server-thread')), {
     workerData: options,
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
