@@ -242,6 +242,15 @@ export type HierarchyAsOfQueryVariables = Exact<{
 
 export type HierarchyAsOfQuery = { swarm: { position: number, hash: string, charterVersion: number, members: { nodes: Array<{ name: string, role: string, cell: string | null, human: boolean, status: MemberStatus, quarantined: boolean, unreadCount: number | null, manager: { name: string } | null, charteredManager: { name: string } | null, health: { score: number, factors: Array<{ name: string, penalty: number, detail: string }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
 
+export type MemberAsOfQueryVariables = Exact<{
+  swarm?: string | null | undefined;
+  asOf: number;
+  name: string;
+}>;
+
+
+export type MemberAsOfQuery = { swarm: { member: { name: string, role: string, cell: string | null, human: boolean, status: MemberStatus, quarantined: boolean, unreadCount: number | null, manager: { name: string } | null, charteredManager: { name: string } | null, health: { score: number, factors: Array<{ name: string, penalty: number, detail: string }> } } | null } };
+
 export type ChangedCallsFragment = { total: number, nodes: Array<{ position: number, at: string, member: string, call: string, to: string | null, code: RefusalCode, message: string }> };
 
 export type ChangedEscalationsFragment = { total: number, nodes: Array<{ position: number, at: string, trigger: Trigger, severity: Severity, about: string | null, assignee: string | null, found: string }> };
@@ -618,6 +627,40 @@ fragment MemberLine on Member {
     ...Health
   }
 }`) as unknown as TypedDocumentString<HierarchyAsOfQuery, HierarchyAsOfQueryVariables>;
+export const MemberAsOfDocument = new TypedDocumentString(`
+    query MemberAsOf($swarm: String, $asOf: Position!, $name: String!) {
+  swarm(name: $swarm, asOf: $asOf) {
+    member(name: $name) {
+      ...MemberLine
+    }
+  }
+}
+    fragment Health on Health {
+  score
+  factors {
+    name
+    penalty
+    detail
+  }
+}
+fragment MemberLine on Member {
+  name
+  role
+  cell
+  human
+  status
+  quarantined
+  unreadCount
+  manager {
+    name
+  }
+  charteredManager {
+    name
+  }
+  health {
+    ...Health
+  }
+}`) as unknown as TypedDocumentString<MemberAsOfQuery, MemberAsOfQueryVariables>;
 export const WhatIfDocument = new TypedDocumentString(`
     query WhatIf($swarm: String, $charter: String!, $after: Position, $through: Position, $since: DateTime, $until: DateTime) {
   swarm(name: $swarm) {

@@ -63,3 +63,21 @@ test('what-if says what a draft would have refused', async () => {
   const { stdout } = await run(['what-if', '-'], { input: JSON.stringify({ ...CHARTER, rules: [] }) });
   expect(stdout).toMatch(/would have refused: 1\n1× +lead → coder +messageSend +NOT_ALLOWED/);
 });
+
+test("in a large swarm, replay's hierarchy has those who were involved and their managers, wherever they are listed", async () => {
+  const agents = Array.from({ length: 300 }, (_, index) => [
+    `agent-${index}`,
+    { role: 'worker', ...(index >= 100 && { manager: `agent-${index - 40}` }) },
+  ]);
+  const charter = { swarm: 'large', members: { ceo: { human: true }, ...Object.fromEntries(agents) } };
+  const large = await server.createSwarm(charter, { boot: false });
+  await large['agent-299'].call('boot');
+  const raised = await large['agent-299'].call('redAlertRaise', { found: 'Leak.' }, 'escalation { id }');
+  const env = { WARROOM_URL: server.url, WARROOM_TOKEN: large.ceo.token };
+  const { during } = JSON.parse((await warroom(['replay', raised.escalation.id, '--json'], env)).stdout);
+  expect(during.whole).toBe(false);
+  expect(during.members.map(({ name }) => name).sort()).toEqual([
+    ...[139, 179, 219, 259, 299, 99].map((index) => `agent-${index}`),
+    'ceo',
+  ]);
+});

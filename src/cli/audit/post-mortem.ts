@@ -3,7 +3,8 @@ import { moreNote } from '../paging.ts';
 import { safeLine } from '../terminal.ts';
 import { shortened } from '../views/styles.ts';
 import { describeTree } from '../views/tree.ts';
-import { DECISION_COLUMNS, decisionRows, hierarchiesOf, leftOutNote, offsetOf, type Replay } from './replay.ts';
+import { leftOutNote } from './hierarchy.ts';
+import { DECISION_COLUMNS, decisionRows, hierarchiesOf, offsetOf, type Replay } from './replay.ts';
 import { span, utc } from './times.ts';
 
 /** Beyond these, a diagram can no longer be read. The table has every event. */

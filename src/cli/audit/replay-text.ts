@@ -2,7 +2,8 @@ import { moreNote } from '../paging.ts';
 import { type Cell, paint, safeLine, table } from '../terminal.ts';
 import { heading, shortened } from '../views/styles.ts';
 import { describeTree } from '../views/tree.ts';
-import { DECISION_COLUMNS, decisionRows, hierarchiesOf, leftOutNote, offsetOf, type Replay } from './replay.ts';
+import { leftOutNote } from './hierarchy.ts';
+import { DECISION_COLUMNS, decisionRows, hierarchiesOf, offsetOf, type Replay } from './replay.ts';
 import { span, utc } from './times.ts';
 
 /** An incident for a terminal. */

@@ -1,22 +1,12 @@
 import type { Client } from '../../client/index.ts';
-import {
-  HierarchyAsOfDocument,
-  type HierarchyAsOfQuery,
-  IncidentEscalationsDocument,
-  IncidentNamedDocument,
-  IncidentTimelineDocument,
-} from '../generated.ts';
+import { IncidentEscalationsDocument, IncidentNamedDocument, IncidentTimelineDocument } from '../generated.ts';
 import { collect } from '../paging.ts';
 import { nameOf } from '../views/styles.ts';
+import { fetchHierarchy, type Hierarchy } from './hierarchy.ts';
 import { span } from './times.ts';
 
 /** All that there is to tell of one incident. */
 export type Replay = Awaited<ReturnType<typeof fetchReplay>>;
-export type Hierarchy = Replay['before'];
-
-/** A larger hierarchy is cut down to those whom the incident involves, and their managers. */
-const WHOLE_HIERARCHY = 40;
-const ALL = Number.POSITIVE_INFINITY;
 
 /** Takes an incident's id, or that of one of its escalations. */
 export async function fetchReplay(client: Client, swarm: string | undefined, typed: string, limit: number) {
@@ -35,21 +25,7 @@ export async function fetchReplay(client: Client, swarm: string | undefined, typ
     }),
   ]);
   const involved = new Set(timeline.nodes.flatMap(({ members }) => members));
-
-  async function hierarchy(asOf: number) {
-    let state!: HierarchyAsOfQuery['swarm'];
-    const { nodes } = await collect(ALL, async (page) => {
-      ({ swarm: state } = await client.query(HierarchyAsOfDocument, { swarm, asOf, ...page }));
-      return state.members;
-    });
-    const all = nodes.filter(({ name, status }) => status !== 'RETIRED' || involved.has(name));
-    const managers = new Map(all.map(({ name, manager }) => [name, manager?.name]));
-    const shown = new Set<string | undefined>(involved);
-    for (const name of shown) shown.add(managers.get(name ?? ''));
-    const members = all.length <= WHOLE_HIERARCHY ? all : all.filter(({ name }) => shown.has(name));
-    const { position, hash, charterVersion } = state;
-    return { position, hash, charterVersion, members, leftOut: all.length - members.length };
-  }
+  const hierarchy = (asOf: number) => fetchHierarchy(client, swarm, asOf, involved);
 
   return {
     swarm: found.name,
@@ -86,6 +62,3 @@ export const decisionRows = ({ escalations }: Replay): string[][] =>
     const took = span(Date.parse(decision.at) - Date.parse(raisedAt));
     return [id, trigger, severity, nameOf(decision.by), took, verdict + decision.text];
   });
-
-export const leftOutNote = ({ leftOut }: Hierarchy): string =>
-  leftOut > 0 ? `\n${leftOut} more were not involved.` : '';
