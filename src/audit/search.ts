@@ -24,6 +24,8 @@ export interface Stretch {
 const CANDIDATES_AT_ONCE = 200;
 /** So many events that the index has yet to take are quicker read from the log than waited for. */
 const TAIL_READ_DIRECTLY = 200;
+/** The same for a search by words, which would split all their text again each time. */
+const TAIL_BYTES_SPLIT = 128 * 1024;
 
 /** The last position, up to `through`, whose event happened at or before a time; 0 if none did. */
 export function positionAt({ archive, name }: Replica, time: number, through: number): number {
@@ -56,7 +58,11 @@ export async function searchEvents(
   const items: LoggedEvent[] = [];
   let characters = 0;
   while (after < through) {
-    const { positions, reached, fromIndex } = await candidates(replica, terms, { after, through, newestFirst });
+    const { positions, reached, fromIndex } = await candidates(replica, terms, query.text !== undefined, {
+      after,
+      through,
+      newestFirst,
+    });
     for (const position of positions) {
       const record = replica.state.isVoided(position) ? undefined : archive.log.record(name, position);
       const event = record && decode(record);
@@ -77,11 +83,15 @@ export async function searchEvents(
 async function candidates(
   { archive, name }: Replica,
   terms: string | null,
+  byWords: boolean,
   { after, through, newestFirst }: Omit<Stretch, 'most'>,
 ): Promise<{ positions: number[]; reached: number; fromIndex: boolean }> {
   const unindexed = (): number => Math.max(0, through - Math.max(after, archive.indexed(name)));
   const startsUnindexed = (): boolean => (newestFirst ? unindexed() > 0 : unindexed() === through - after);
-  if (terms !== null && startsUnindexed() && unindexed() > TAIL_READ_DIRECTLY) await archive.reach(name, through);
+  const isTailLong = (): boolean =>
+    unindexed() > TAIL_READ_DIRECTLY ||
+    (byWords && archive.log.bytes(name, through - unindexed(), through) > TAIL_BYTES_SPLIT);
+  if (terms !== null && startsUnindexed() && isTailLong()) await archive.reach(name, through);
 
   if (terms === null || startsUnindexed()) {
     const length = Math.min(CANDIDATES_AT_ONCE, terms === null ? through - after : unindexed());

@@ -29,6 +29,8 @@ export class MemoryArchive {
 
   readonly log = {
     record: (_swarm, position) => this.records[position - 1],
+    bytes: (_swarm, after, through) =>
+      this.records.slice(after, through).reduce((sum, { body }) => sum + body.length, 0),
     batches: (_swarm, after, through) => this.batches(after, through),
   };
 
