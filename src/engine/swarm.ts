@@ -118,7 +118,7 @@ export class Swarm {
       }
       this.governor.noteLife(call, now);
       return this.untilUnread(caller, Number(wait), signal?.()).then(() =>
-        this.guarded(caller, (later) => ({ reply: this.governor.call(call, later), credentials })),
+        this.guarded(caller, (later) => ({ reply: this.governor.resume(call, admitted, later), credentials })),
       );
     });
   }

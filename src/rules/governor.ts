@@ -67,24 +67,20 @@ export class Governor {
 
   /** Takes a call through all that comes before its own rule. It has a reply already if it is refused or a retry. */
   admit(call: Call, now: number): Reply | Admitted {
-    const { actor, incarnation } = call;
     const command = COMMANDS[call.name] as Command;
-    if (actor?.fellSilent && !isStale(actor, incarnation)) this.record(revival(actor), now);
+    this.revive(call, now);
 
     const given = withoutNulls(call.input);
     const parsed = call.recalled ? { data: given, error: undefined } : parseInput(command, given);
     if (parsed.error) return this.refuse(call, refuseInput(parsed.error), undefined, now);
     const admitted = { command, made: { mutation: call.name, input: given as Input }, input: parsed.data as Input };
-    if (!actor) return admitted;
+    return this.checkGates(call, admitted, now, !command.exemptFrom?.includes('rateLimit')) ?? admitted;
+  }
 
-    const early =
-      this.replay(actor, admitted, now) ??
-      this.checkRate(actor, command, now) ??
-      checkStanding(actor, command, incarnation);
-    if (!early) return admitted;
-    if (isRefused(early)) return this.refuse(call, early, admitted.input, now);
-    this.noteLife(call, now);
-    return early;
+  /** Decides a call that was admitted and has waited since. It has been counted, but its caller's standing may have changed. */
+  resume(call: Call, admitted: Admitted, now: number): Reply {
+    this.revive(call, now);
+    return this.checkGates(call, admitted, now, false) ?? this.decide(call, admitted, now);
   }
 
   /** Counts a call that has left no event as a sign of life. */
@@ -130,8 +126,22 @@ export class Governor {
     return stale ? this.healthChecked.at + HEALTH_CHECK_MS : Number.POSITIVE_INFINITY;
   }
 
-  private checkRate(actor: Member, command: Command, now: number): Refused | undefined {
-    return command.exemptFrom?.includes('rateLimit') ? undefined : this.rates.check(actor, now);
+  private revive({ actor, incarnation }: Call, now: number): void {
+    if (actor?.fellSilent && !isStale(actor, incarnation)) this.record(revival(actor), now);
+  }
+
+  /** The reply to a call that is a retry, or that its caller may not make now. */
+  private checkGates(call: Call, admitted: Admitted, now: number, counted: boolean): Reply | undefined {
+    const { actor, incarnation } = call;
+    if (!actor) return undefined;
+    const early =
+      this.replay(actor, admitted, now) ??
+      (counted ? this.rates.check(actor, now) : undefined) ??
+      checkStanding(actor, admitted.command, incarnation);
+    if (!early) return undefined;
+    if (isRefused(early)) return this.refuse(call, early, admitted.input, now);
+    this.noteLife(call, now);
+    return early;
   }
 
   /** The first reply to this key, if it has been used. */

@@ -24,3 +24,14 @@ test('a retry matches whether or not it spells out defaults, nulls and units as 
   accepted(swarm, 'coder', 'leaseAcquire', { key: 'lease', resource: 'disk', ttl: '1m' });
   expect(swarm.call('coder', 'leaseAcquire', { key: 'lease', resource: 'disk', ttl: '60s' }).replayed).toBe(true);
 });
+
+test('a call that has waited is counted once against the rate limit, and its standing is checked again', () => {
+  const swarm = swarmOf(team());
+  const call = { name: 'inboxRead', actor: swarm.state.members.get('coder'), input: {}, incarnation: 1 };
+  const admitted = swarm.governor.admit(call, 0);
+  while (!swarm.call('coder', 'inboxRead').refusal);
+  expect(swarm.governor.resume(call, admitted, 0).result).toEqual({ ids: [] });
+  swarm.now = 1000;
+  accepted(swarm, 'coder', 'boot');
+  expect(swarm.governor.resume(call, admitted, 1000).refusal.code).toBe('STALE_INCARNATION');
+});
