@@ -11,7 +11,7 @@ const SUBSCRIBERS = 1000;
 const SUBSCRIPTION = 'subscription { escalations { position escalation { id severity found why } } }';
 const RAISE = 'mutation($input: EscalationRaiseInput!) { escalationRaise(input: $input) { position } }';
 
-export async function audience(
+async function audience(
   name: string,
   url: string,
   tokens: string[],

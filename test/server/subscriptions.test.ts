@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { client, serve } from '../support/server.ts';
-import { callMany, eventsOf, openCharter, range } from './support.ts';
+import { callMany, eventsOf, openCharter, openSocket, range } from './support.ts';
 
 const server = await serve();
 afterAll(() => server.stop());
