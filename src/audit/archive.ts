@@ -13,7 +13,7 @@ import { IndexFile, isDamage } from './index-file.ts';
 /** New events wait this long, unless someone asks for them, so that the index takes many in one transaction. */
 const GATHER_MS = 500;
 /** While the server's thread is busier than this share of the time, the index gives way to it... */
-const BUSY_SHARE = 0.75;
+const BUSY_SHARE = 0.6;
 /** ...until it is this far behind. A search waits for these events, which takes some seconds. */
 const LAG_EVENTS = 100_000;
 /** With a core to spare beside the server's and the writer's, giving way would help nobody. */
@@ -83,13 +83,17 @@ export class Archive {
   notify(swarm: string): void {
     const standing = this.standingOf(swarm);
     if (this.closed || standing.timer) return;
-    const before = performance.eventLoopUtilization();
+    let since = performance.eventLoopUtilization();
+    // Asked before each turn, since under load the index never reaches the log's end.
+    const isDue = (): boolean => {
+      const busy = performance.eventLoopUtilization(since).utilization > BUSY_SHARE;
+      since = performance.eventLoopUtilization();
+      return this.lag(swarm) > (GIVES_WAY && busy ? LAG_EVENTS : 0);
+    };
     standing.timer = setTimeout(async () => {
-      const busy = performance.eventLoopUtilization(before).utilization > BUSY_SHARE;
       try {
-        const allowed = GIVES_WAY && busy ? LAG_EVENTS : 0;
         let done = false;
-        while (!done && this.lag(swarm) > allowed) done = (await this.anyTurn(swarm)).done;
+        while (!done && isDue()) done = (await this.anyTurn(swarm)).done;
         standing.timer = undefined;
         if (this.lag(swarm) > 0) this.notify(swarm);
       } catch (error) {
