@@ -1,3 +1,6 @@
+/** Callers choose what is hashed. These keep them from choosing its slot, and nothing that can be read depends on them. */
+const [LOW_MIXER, HIGH_MIXER] = [(Math.random() * 2 ** 32) | 1, (Math.random() * 2 ** 32) | 1];
+
 /**
  * Finds a number in a list that grows at its end and is cut at its start. It is a hash table of places in that list,
  * because a Map of a million such numbers takes five times the memory, all of which the garbage collector must walk.
@@ -48,7 +51,8 @@ export class PrintFinder {
   private slotOf(print: number): number {
     const { slots } = this;
     const [mask, low] = [slots.length - 2, print | 0];
-    for (let slot = Math.imul(low ^ (low >>> 15), 2) & mask; ; slot = (slot + 2) & mask) {
+    const mixed = Math.imul(low, LOW_MIXER) + Math.imul(print / 2 ** 32, HIGH_MIXER);
+    for (let slot = (mixed >>> Math.clz32(mask)) & mask; ; slot = (slot + 2) & mask) {
       if (slots[slot] === 0) return slot;
       if (slots[slot + 1] !== low) continue;
       const index = this.indexAt(slot);
