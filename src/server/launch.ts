@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { totalmem } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import type { RunningServer, ServerOptions } from './serve.ts';
@@ -8,9 +9,12 @@ export type Started = Pick<RunningServer, 'url' | 'credentials'>;
 
 /**
  * Four times Node's own. A call's objects live until its commit, and in a small young generation they are copied and
- * promoted meanwhile, which costs a fifth of a handoff. The space is taken only under load.
+ * promoted meanwhile, which costs a fifth of a handoff. The space is taken only under load, and less of it where memory is short.
  */
-const YOUNG_GENERATION_MB = 192;
+const YOUNG_GENERATION_MB = Math.min(
+  192,
+  Math.min(totalmem(), process.constrainedMemory() || totalmem()) / 2 ** 20 / 12,
+);
 
 /**
  * Starts a server on a thread of its own, which is the one way in which a program can size its heap without flags from
