@@ -1,4 +1,3 @@
-import { getPriority, setPriority } from 'node:os';
 import { workerData } from 'node:worker_threads';
 import { LogFile } from '../store/log-file.ts';
 import { describeError, type Question, type ThreadData } from '../store/thread.ts';
@@ -30,9 +29,6 @@ export interface ArchiveProgress {
 }
 
 const TURN_MS = 250;
-
-// On Linux a priority is a thread's own, so the index can take just the processor time that calls leave.
-if (process.platform === 'linux') setPriority(Math.min(19, getPriority() + 10));
 
 const { options, port } = workerData as ThreadData<ArchivistOptions>;
 const { logPath, indexPath } = options;
