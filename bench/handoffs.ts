@@ -68,6 +68,25 @@ function a2aSender(url: string): Contender {
   };
 }
 
+const WARM_UP_MS = 3000;
+
+/** Once a process has been idle, V8 collects what Yoga's optimised code relies on, and it is slower for good. This one never is. */
+function freshYoga(): Contender & { stop(): Promise<void> } {
+  let server: Awaited<ReturnType<typeof startBaseline>> | undefined;
+  const run = (durationMs: number) => sender('', { url: server?.url ?? '', tokens: [] }).run(durationMs);
+  const stop = async () => server?.stop();
+  return {
+    name: 'stock Yoga, in a new process',
+    run,
+    stop,
+    async begin() {
+      await stop();
+      server = await startBaseline('yoga');
+      await run(WARM_UP_MS);
+    },
+  };
+}
+
 export function checkLogged(data: string, swarm: string, positions: number[]): void {
   const log = new LogFile(join(data, 'log.db'));
   assert.equal(new Set(positions).size, positions.length, 'Two handoffs were given one position.');
@@ -84,6 +103,7 @@ export async function benchHandoffs(): Promise<void> {
     { name: 'handoffs, 20 to a request', perRequest: 20 },
   ];
   const servers = await times(ways.length, () => startWarroom(MEMBERS));
+  const fresh = freshYoga();
   try {
     const nothing = sender('stock Yoga, doing nothing', { url: baselines[0].url, tokens: [] });
     const inserting = sender('Yoga with one synced insert', { url: baselines[1].url, tokens: [] });
@@ -93,16 +113,19 @@ export async function benchHandoffs(): Promise<void> {
       settle: () => settle(server.operator),
     }));
     const [http, socket, batched] = ours;
-    const tallies = await interleave([nothing, http, inserting, a2a, socket, batched]);
+    const tallies = await interleave([nothing, fresh, http, inserting, a2a, socket, batched]);
     const tally = (contender: Contender) => tallies.get(contender) as Tally;
     for (const [index, { data }] of servers.entries()) checkLogged(data, 'bench', ours[index].accepted);
 
-    const comparisons: [Contender, Contender, number][] = [
+    const comparisons: [Contender, Contender, number?][] = [
       [http, nothing, 2],
       [http, inserting, 3.5],
       [http, a2a, 6],
       [socket, nothing, 3],
       [batched, nothing, 7],
+      [http, fresh],
+      [socket, fresh],
+      [batched, fresh],
     ];
     table(
       'Handoffs',
@@ -113,7 +136,7 @@ export async function benchHandoffs(): Promise<void> {
         return [
           ...rates,
           spread(each, 2),
-          `${target}: ${verdict(median(each) >= target)}`,
+          target === undefined ? '' : `${target}: ${verdict(median(each) >= target)}`,
           `${figure(median(tally(work).settleMs))} ms`,
         ];
       }),
@@ -123,7 +146,7 @@ export async function benchHandoffs(): Promise<void> {
     );
   } finally {
     await Promise.all([
-      ...baselines.map((baseline) => baseline.stop()),
+      ...[fresh, ...baselines].map((baseline) => baseline.stop()),
       ...servers.map((server) => server.stop('SIGKILL')),
     ]);
   }

@@ -5,6 +5,8 @@ import { figure, progress } from './report.ts';
 /** Something whose rate is measured: a server, with one way of loading it. */
 export interface Contender {
   name: string;
+  /** Gets it ready for a turn. */
+  begin?(): Promise<void>;
   /** Loads it for a time, and gives its rate. */
   run(durationMs: number): Promise<number>;
   /** Waits for its background work, and gives how long that took. */
@@ -40,6 +42,7 @@ export async function interleave(contenders: Contender[]): Promise<Map<Contender
   for (let round = 0; round <= ROUNDS; round++) {
     for (const [contender, { rates, settleMs }] of tallies) {
       await untilQuiet();
+      await contender.begin?.();
       // V8 lets the code and the heap of a process that has been idle go cold.
       await contender.run(LEAD_IN_MS);
       const rate = await contender.run(ROUND_MS);
