@@ -26,14 +26,15 @@ export interface InboxItem {
   weight: number;
 }
 
-const weightOf = (event: Event, { text }: Delivery): number =>
-  event.type === 'HandoffSent' ? weightOfBrief(event.data) : text.length;
+/** A pending handoff has been weighed already, which means serialising its data. */
+const weightOf = ({ handoffs }: State, event: Event, { text }: Delivery): number =>
+  event.type === 'HandoffSent' ? (handoffs.get(event.data.id)?.weight ?? weightOfBrief(event.data)) : text.length;
 
 const itemId = (position: number, index = 0): string => (index === 0 ? `i${position}` : `i${position}.${index}`);
 
 export const positionOfItem = (id: string): number => Number(/^i(\d{1,15})(?:\.\d+)?$/.exec(id)?.[1] ?? 0);
 
-function itemOf(event: Event, delivery: Delivery, member: string, index: number, longestKept: number): InboxItem {
+function itemOf(state: State, event: Event, delivery: Delivery, member: string, index: number): InboxItem {
   return {
     id: itemId(event.position, index),
     member,
@@ -42,13 +43,13 @@ function itemOf(event: Event, delivery: Delivery, member: string, index: number,
     kind: delivery.kind,
     eventType: event.type,
     from: delivery.from === undefined ? event.actor : delivery.from,
-    text: delivery.text.length > longestKept ? null : delivery.text,
+    text: delivery.text.length > state.longestKept ? null : delivery.text,
     taskIds: taskIdsOf(event),
     ref: delivery.ref ?? null,
     owed: delivery.owed ?? false,
     dueAt: delivery.dueAt?.[index] ?? null,
     read: false,
-    weight: weightOf(event, delivery),
+    weight: weightOf(state, event, delivery),
   };
 }
 
@@ -57,9 +58,8 @@ export function deliveredItem(state: State, event: Event, member: string): Inbox
   const delivery = deliveryOf(event);
   const index = delivery?.to.indexOf(member) ?? -1;
   if (!delivery || index < 0) return undefined;
-  const item = itemOf(event, delivery, member, index, Number.POSITIVE_INFINITY);
-  const open = state.items.get(item.id);
-  return open ? { ...open, text: item.text } : { ...item, read: true };
+  const item = itemOf(state, event, delivery, member, index);
+  return { ...(state.items.get(item.id) ?? { ...item, read: true }), text: delivery.text };
 }
 
 export function deliver(state: State, event: Event): void {
@@ -70,7 +70,7 @@ export function deliver(state: State, event: Event): void {
   to.forEach((name, index) => {
     const member = state.members.get(name);
     if (!member || member.retired) return;
-    state.items.add(itemOf(event, delivery, name, index, state.longestKept));
+    state.items.add(itemOf(state, event, delivery, name, index));
     if (delivery.dueAt !== undefined && state.items.count('owed', name) === 1) state.members.touch(member);
   });
 }
