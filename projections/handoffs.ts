@@ -1,7 +1,9 @@
 import type { HandoffStatus, Json, Severity } from '../src/domain/vocabulary.ts';
+import { Grouping } from './grouping.ts';
 import { RowsByPosition } from './rows.ts';
 import type { Folds, State } from './state.ts';
 import { Table } from './table.ts';
+import { TextMap } from './text-map.ts';
 
 /** What a handoff says. */
 export interface Brief {
@@ -36,13 +38,7 @@ export interface Handoff {
 }
 
 export const handoffTable = () =>
-  new Table<Handoff, 'to' | 'task'>(
-    {
-      to: { key: ({ to }) => to, place: ({ deliveredPosition }) => deliveredPosition },
-      task: ({ taskIds }) => taskIds,
-    },
-    new RowsByPosition(),
-  );
+  new Table<Handoff, 'task'>({ task: new Grouping(({ taskIds }) => taskIds, new TextMap()) }, new RowsByPosition());
 
 function close({ handoffs }: State, id: string, status: HandoffStatus, answer: string | null): void {
   handoffs.close(handoffs.need(id), { status, answer, dueAt: null });
@@ -73,6 +69,6 @@ export const handoffFolds: Folds = {
   HandoffDeclined: (state, { data }) => close(state, data.id, 'DECLINED', data.reason),
   HandoffCancelled: (state, { data }) => close(state, data.id, 'CANCELLED', data.reason),
   HandoffInherited({ handoffs }, { data, position }) {
-    handoffs.move(handoffs.need(data.id), { to: data.to, dueAt: data.dueAt, deliveredPosition: position });
+    handoffs.update(handoffs.need(data.id), { to: data.to, dueAt: data.dueAt, deliveredPosition: position });
   },
 };

@@ -68,7 +68,10 @@ const FACTORS: Record<string, (state: State, member: Member) => Penalty> = {
     return member.suspect && [30, 'Missed two heartbeats.'];
   },
   overdue({ items, meta }, { id }) {
-    const late = items.list('owed', id, OVERDUE_COUNTED).filter(({ dueAt }) => (dueAt ?? 0) <= meta.at).length;
+    const late = items
+      .of(id)
+      .list('owed', OVERDUE_COUNTED)
+      .filter(({ dueAt }) => (dueAt ?? 0) <= meta.at).length;
     const more = late === OVERDUE_COUNTED ? ' or more' : '';
     return late > 0 && [10 * late, `${counted(late, 'item')}${more} unanswered past the deadline.`];
   },

@@ -1,67 +1,53 @@
-import { LIMITS } from '../src/domain/limits.ts';
+import { Inbox } from './inbox.ts';
 import type { InboxItem } from './inboxes.ts';
 import { RowsByPosition } from './rows.ts';
-import { WeighedTable } from './weighed-table.ts';
+import { Table } from './table.ts';
 
-export interface Share {
-  items: number;
-  characters: number;
-}
+/** An inbox as all but its table see it. */
+export type InboxView = Readonly<Omit<Inbox, 'add' | 'noteRead' | 'remove'>>;
 
-const NO_SHARE: Share = { items: 0, characters: 0 };
+const EMPTY: InboxView = new Inbox();
 
-const place = (item: InboxItem): number => item.position;
-
-const GROUPS = {
-  member: { place, key: (item: InboxItem) => item.member },
-  unread: { place, key: (item: InboxItem) => (item.read ? null : item.member) },
-  owed: { place, key: (item: InboxItem) => (item.dueAt === null ? null : item.member) },
-  // A pending handoff knows its own item, which spares the busiest kind a place in a large map.
-  ref: (item: InboxItem) => (item.owed && item.kind === 'HANDOFF' ? null : item.ref),
-};
-
-function tally(shares: Map<string | null, Share>, { from, weight }: InboxItem, sign: 1 | -1): void {
-  const { items, characters } = shares.get(from) ?? NO_SHARE;
-  if (items + sign === 0) shares.delete(from);
-  else shares.set(from, { items: items + sign, characters: characters + sign * weight });
-}
-
-/** Every member's open items. Only an inbox so full that one sender could be at its limit is counted by sender. */
-export class InboxTable extends WeighedTable<InboxItem, keyof typeof GROUPS> {
-  private readonly crowded = new Map<string, Map<string | null, Share>>();
+/** Every member's open items. */
+export class InboxTable extends Table<InboxItem, 'ref'> {
+  /** Only those that hold something. */
+  private readonly inboxes = new Map<string, Inbox>();
 
   constructor() {
-    super((item) => ({ account: item.member, characters: item.weight }), GROUPS, new RowsByPosition());
+    // A pending handoff knows its own item, which spares the busiest kind a place in a large map.
+    super({ ref: (item) => (item.owed && item.kind === 'HANDOFF' ? null : item.ref) }, new RowsByPosition());
   }
 
-  /** What one sender has open in an inbox, if that inbox holds as much as any one sender may. */
-  shareIfCrowded(member: string, from: string): Share | undefined {
-    if (
-      this.count('member', member) < LIMITS.openItemsPerSender &&
-      this.charactersOf(member) < LIMITS.openCharactersPerSender
-    )
-      return undefined;
-    let shares = this.crowded.get(member);
-    if (!shares) {
-      shares = new Map();
-      for (const item of this.where('member', member)) tally(shares, item, 1);
-      this.crowded.set(member, shares);
-    }
-    return shares.get(from);
+  of(member: string): InboxView {
+    return this.inboxes.get(member) ?? EMPTY;
+  }
+
+  /** The members who have any items. */
+  holders(): IterableIterator<string> {
+    return this.inboxes.keys();
+  }
+
+  markRead(item: InboxItem): void {
+    if (!item.read) this.inboxes.get(item.member)?.noteRead(item);
+    item.read = true;
   }
 
   override add(item: InboxItem): InboxItem {
     super.add(item);
-    const shares = this.crowded.get(item.member);
-    if (shares) tally(shares, item, 1);
+    let inbox = this.inboxes.get(item.member);
+    if (!inbox) {
+      inbox = new Inbox();
+      this.inboxes.set(item.member, inbox);
+    }
+    inbox.add(item);
     return item;
   }
 
   override remove(item: InboxItem | undefined): void {
     if (!item) return;
     super.remove(item);
-    const shares = this.crowded.get(item.member);
-    if (shares) tally(shares, item, -1);
-    if (shares?.size === 0) this.crowded.delete(item.member);
+    const inbox = this.inboxes.get(item.member);
+    inbox?.remove(item);
+    if (inbox?.count('all') === 0) this.inboxes.delete(item.member);
   }
 }

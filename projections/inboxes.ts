@@ -71,7 +71,7 @@ export function deliver(state: State, event: Event): void {
     const member = state.members.get(name);
     if (!member || member.retired) return;
     state.items.add(itemOf(state, event, delivery, name, index));
-    if (delivery.dueAt !== undefined && state.items.count('owed', name) === 1) state.members.touch(member);
+    if (delivery.dueAt !== undefined && state.items.of(name).count('owed') === 1) state.members.touch(member);
   });
 }
 
@@ -95,7 +95,7 @@ function dropProbe(state: State, member: string | null): void {
 /** A shorter `acknowledge` holds for what is already owed too, so a member's oldest debt is always the first due. */
 function hastenDebts(state: State, member: string, at: number): void {
   const dueAt = at + state.limitsOf(state.members.get(member)).acknowledge;
-  for (const item of state.items.where('owed', member)) {
+  for (const item of state.items.of(member).where('owed')) {
     if (item.dueAt === null || item.dueAt <= dueAt) continue;
     item.dueAt = dueAt;
     const handoff = state.handoffs.get(item.ref);
@@ -107,7 +107,7 @@ export const inboxFolds: Folds = {
   InboxRead({ items }, { data }) {
     for (const id of data.read) {
       const item = items.get(id);
-      if (item?.owed) items.update(item, { read: true });
+      if (item?.owed) items.markRead(item);
       else items.remove(item);
     }
   },
@@ -136,12 +136,13 @@ export const inboxFolds: Folds = {
     hastenDebts(state, data.member, at);
     if (!data.silent) return;
     // What else it owed is inherited, but it may have been called to escalations that are with others.
-    for (const item of items.list('member', data.member)) if (item.kind === 'ESCALATION') items.remove(item);
+    for (const item of items.of(data.member).list('all')) if (item.kind === 'ESCALATION') items.remove(item);
   },
   CharterApplied(state, { at }) {
-    for (const member of state.items.keys('owed')) hastenDebts(state, member, at);
+    for (const member of state.items.holders()) hastenDebts(state, member, at);
   },
   MemberRetired({ items }, { data }) {
-    for (const item of items.list('member', data.member)) items.remove(item);
+    // Each handoff leaves when it has been passed on, which this command goes on to do.
+    for (const item of items.of(data.member).list('all')) if (!item.owed || item.kind !== 'HANDOFF') items.remove(item);
   },
 };

@@ -1,4 +1,5 @@
 import { Lineup } from './lineup.ts';
+import type { MapOfTexts } from './text-map.ts';
 
 export interface Row {
   id: string;
@@ -16,10 +17,14 @@ export interface Rows<R extends Row> {
 
 /** For any ids. The order is that in which the rows came. */
 export class RowsById<R extends Row> implements Rows<R> {
-  private readonly rows = new Map<string, R>();
+  private readonly rows: MapOfTexts<R>;
   /** One command asks for the same row many times over. */
   private lastId: string | undefined;
   private last: R | undefined;
+
+  constructor(rows: MapOfTexts<R> = new Map()) {
+    this.rows = rows;
+  }
 
   get size(): number {
     return this.rows.size;

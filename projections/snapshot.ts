@@ -4,7 +4,7 @@ import { type Row, Table } from './table.ts';
 import type { SavedThreads } from './threads.ts';
 
 /** Raise this whenever a row's shape or a fold changes: older snapshots and indexes are then rebuilt from the log. */
-export const STATE_VERSION = 4;
+export const STATE_VERSION = 5;
 
 /** A piece of a state, small enough to be saved or loaded without holding anything up. */
 export type Part = { meta: Meta } | { keys: SavedKeys } | { threads: SavedThreads } | { table: string; rows: Row[] };

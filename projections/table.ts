@@ -1,4 +1,4 @@
-import { type GroupedBy, Grouping } from './grouping.ts';
+import { Grouping, type Keys } from './grouping.ts';
 import { type Row, type Rows, RowsById } from './rows.ts';
 
 export type { Row };
@@ -8,7 +8,7 @@ export interface Watcher<R> {
   removed(row: R): void;
 }
 
-export type Groups<R, Group extends string> = Record<Group, GroupedBy<R>>;
+export type Groups<R extends Row, Group extends string> = Record<Group, ((row: R) => Keys) | Grouping<R>>;
 
 /**
  * The open rows of one projection, updated in place. Rows are plain data. Their groupings are derived, so a snapshot
@@ -26,7 +26,9 @@ export class Table<R extends Row, Group extends string = never> {
   private readonly groupings: Grouping<R>[];
 
   constructor(groups: Groups<R, Group>, rows: Rows<R> = new RowsById()) {
-    const named = Object.entries<GroupedBy<R>>(groups).map(([name, by]) => [name, new Grouping(by)] as const);
+    const named = Object.entries<Groups<R, Group>[Group]>(groups).map(
+      ([name, by]) => [name, by instanceof Grouping ? by : new Grouping(by)] as const,
+    );
     this.rows = rows;
     this.by = Object.fromEntries(named) as Record<Group, Grouping<R>>;
     this.groupings = named.map(([, grouping]) => grouping);
@@ -51,9 +53,9 @@ export class Table<R extends Row, Group extends string = never> {
     return this.rows.values();
   }
 
-  /** A live view: copy it before changing the rows in it. Where the group's rows have places, it can start from one. */
-  where(group: Group, key: string, from?: number): Iterable<R> {
-    return this.by[group].rows(key, from);
+  /** A live view: copy it before changing the rows in it. */
+  where(group: Group, key: string): Iterable<R> {
+    return this.by[group].rows(key);
   }
 
   /** A copy of a group's first rows. */
@@ -96,14 +98,6 @@ export class Table<R extends Row, Group extends string = never> {
       grouping.leave(row, from);
       grouping.join(row, to);
     });
-    this.touch(row);
-  }
-
-  /** An update that gives the row a new place in its groups. */
-  move(row: R, changes: Partial<R>): void {
-    for (const grouping of this.groupings) grouping.leave(row, grouping.keysOf(row));
-    Object.assign(row, changes);
-    for (const grouping of this.groupings) grouping.join(row, grouping.keysOf(row));
     this.touch(row);
   }
 

@@ -6,25 +6,29 @@ import type { Folds, State } from './state.ts';
 import { Table } from './table.ts';
 import type { Said } from './threads.ts';
 
-/** One sender's latest messages, oldest first, as three numbers each: a print, a time and a position. */
-type Trail = number[];
-const STRIDE = 3;
+type Spoken = Event<'MessageSent' | 'HandoffSent'>;
 
-/** What the loop rules remember of one pair of agents. */
+/**
+ * All that a message needs of its talk, in one array of numbers, since each further object would be one more miss of the
+ * processor's caches. After the three places below come a print and a position for each of the latest, oldest first.
+ */
+export type Trail = number[];
+/** The position of the pair's first message, in either direction. */
+const BEGAN = 0;
+/** When none of it matters any more. */
+const UNTIL = 1;
+/** When the sender last tried. */
+const LAST_AT = 2;
+const LATEST = 3;
+
+/** What the loop rules remember of what one agent has sent another. */
 export interface Talk {
   id: string;
-  /** Its first message. */
-  position: number;
-  /** The two names, as they sort. */
-  first: string;
-  second: string;
-  /** When none of it matters any more. */
-  until: number;
-  /** When to look at `until` again. Idle pairs are found by this, without a scan. */
+  from: string;
+  to: string;
+  /** When to look again at whether it matters. Idle talks are found by this, without a scan. */
   slot: string;
-  /** The latest from the first, and from the second. */
-  forth: Trail;
-  back: Trail;
+  trail: Trail;
 }
 
 const EVER = Number.NEGATIVE_INFINITY;
@@ -33,102 +37,108 @@ const NOTHING: readonly Said[] = [];
 
 export const pairOf = (from: string, to: string): string => (from < to ? keyOf(from, to) : keyOf(to, from));
 
-/** Every message looks its pair up, which is far quicker by the two names than by a key made of them. */
+/** Every message looks its trail up, which is far quicker by the two names than by a key made of them. */
 export class TalkTable extends Table<Talk, 'slot'> {
-  private readonly byNames = new Map<string, Map<string, Talk>>();
+  private readonly trails = new Map<string, Map<string, Trail>>();
 
   constructor() {
     super({ slot: (talk) => talk.slot });
   }
 
-  between(from: string, to: string): Talk | undefined {
-    return from < to ? this.byNames.get(from)?.get(to) : this.byNames.get(to)?.get(from);
+  trailOf(from: string, to: string): Trail | undefined {
+    return this.trails.get(from)?.get(to);
+  }
+
+  /** Stands for a pair's talk in both directions. One that is forgotten takes its threads with it, as the next has another. */
+  beganAt(from: string, to: string): number | undefined {
+    return (this.trailOf(from, to) ?? this.trailOf(to, from))?.[BEGAN];
   }
 
   override add(talk: Talk): Talk {
     super.add(talk);
-    this.byNames.set(talk.first, (this.byNames.get(talk.first) ?? new Map()).set(talk.second, talk));
+    this.trails.set(talk.from, (this.trails.get(talk.from) ?? new Map()).set(talk.to, talk.trail));
     return talk;
   }
 
   override remove(talk: Talk | undefined): void {
     if (!talk) return;
     super.remove(talk);
-    const others = this.byNames.get(talk.first);
-    if (others?.delete(talk.second) && others.size === 0) this.byNames.delete(talk.first);
+    const others = this.trails.get(talk.from);
+    if (others?.delete(talk.to) && others.size === 0) this.trails.delete(talk.from);
   }
 }
 
-function newTalk(from: string, to: string, position: number, until: number): Talk {
-  const [first, second] = from < to ? [from, to] : [to, from];
-  return { id: pairOf(from, to), position, first, second, until, slot: slotOf(until), forth: [], back: [] };
+const slotOf = (until: number): string => String(Math.ceil(until / SLOT_MS));
+
+function beginTrail(talks: TalkTable, { data: { from, to }, at, position }: Spoken, until: number): Trail {
+  const trail = [talks.beganAt(from, to) ?? position, until, at];
+  return talks.add({ id: keyOf(from, to), from, to, slot: slotOf(until), trail }).trail;
 }
 
-const sideOf = (talk: Talk, from: string, to: string): Trail => (from < to ? talk.forth : talk.back);
-const slotOf = (until: number): string => String(Math.ceil(until / SLOT_MS));
+function keepUntil(trail: Trail, until: number): void {
+  trail[UNTIL] = Math.max(trail[UNTIL] as number, until);
+}
 
 /** No task has an empty id, so that stands for talk on no task. */
 const NO_TASK = [''];
 const threadsIn = (taskIds: readonly string[]): readonly string[] => (taskIds.length > 0 ? taskIds : NO_TASK);
-/** A talk that is forgotten takes its threads with it, since the pair's next has another position. */
-const markOf = (talk: Talk, taskId: string): number => hashOf(taskId, talk.position);
 
 /** A pair's messages after a time, on whichever of these tasks has the most. */
 export function busiestThread(
-  { threads }: State,
-  talk: Talk | undefined,
+  { talks, threads }: State,
+  from: string,
+  to: string,
   taskIds: readonly string[],
   since = EVER,
 ): readonly Said[] {
   let busiest = NOTHING;
-  if (!talk) return busiest;
+  const began = talks.beganAt(from, to);
+  if (began === undefined) return busiest;
   for (const id of threadsIn(taskIds)) {
-    const found = threads.after(markOf(talk, id), since);
+    const found = threads.after(hashOf(id, began), since);
     if (found.length > busiest.length) busiest = found;
   }
   return busiest;
 }
 
-/** A sender's latest messages that have this print, unless it has paused since a time. */
-export function repeatsOf(
-  talk: Talk | undefined,
-  from: string,
-  to: string,
-  print: string,
-  pausedSince: number,
-): readonly Said[] {
-  const side = talk && sideOf(talk, from, to);
-  if (!side || (side.at(-2) ?? EVER) <= pausedSince) return NOTHING;
+/** The positions of a sender's latest messages that have this print, unless it has paused since a time. */
+export function repeatsOf({ talks }: State, from: string, to: string, print: string, pausedSince: number): number[] {
+  const trail = talks.trailOf(from, to);
+  const found: number[] = [];
+  if (!trail || (trail[LAST_AT] as number) <= pausedSince) return found;
   const wanted = Number.parseInt(print, 16);
-  const found: Said[] = [];
-  for (let index = 0; index < side.length; index += STRIDE) {
-    if (side[index] === wanted) found.push({ at: side[index + 1] as number, position: side[index + 2] as number });
-  }
+  for (let index = LATEST; index < trail.length; index += 2)
+    if (trail[index] === wanted) found.push(trail[index + 1] as number);
   return found;
 }
 
-function keepLast(trail: Trail, count: number): void {
-  if (trail.length > count * STRIDE) trail.splice(0, trail.length - count * STRIDE);
+function remember(trail: Trail, print: number, position: number, most: number): void {
+  const dropped = trail.length + 2 - (LATEST + 2 * most);
+  if (dropped > 0) {
+    for (let index = LATEST + dropped; index < trail.length; index++) trail[index - dropped] = trail[index] as number;
+    for (let count = 0; count < dropped; count++) trail.pop();
+  }
+  trail.push(print, position);
 }
 
 /** When an alert ends is read from its pair's talk, and comes sooner if any of that is forgotten. */
-function touchLoops({ loops }: State, pair: string): void {
-  if (loops.size > 0) for (const loop of loops.where('pair', pair)) loops.touch(loop);
+function touchLoops({ loops }: State, from: string, to: string): void {
+  if (loops.size > 0) for (const loop of loops.where('pair', pairOf(from, to))) loops.touch(loop);
 }
 
-function countTalk(state: State, { data, at, position }: Event<'MessageSent' | 'HandoffSent'>): void {
+function countTalk(state: State, event: Spoken): void {
+  const { data, at, position } = event;
   const { repeat, burst } = state.limitsOf(state.members.get(data.from));
   if (data.print === null || !(repeat || burst)) return;
   const until = at + Math.max(repeat ? repeat.quiet : 0, burst ? burst.within : 0);
-  const talk = state.talks.between(data.from, data.to) ?? state.talks.add(newTalk(data.from, data.to, position, until));
-  talk.until = Math.max(talk.until, until);
+  const trail = state.talks.trailOf(data.from, data.to) ?? beginTrail(state.talks, event, until);
+  keepUntil(trail, until);
   if (repeat) {
-    const side = sideOf(talk, data.from, data.to);
-    if ((side.at(-2) ?? at) <= at - repeat.quiet) side.length = 0;
-    side.push(Number.parseInt(data.print, 16), at, position);
-    keepLast(side, repeat.among - 1);
+    if ((trail[LAST_AT] as number) <= at - repeat.quiet) trail.length = LATEST;
+    trail[LAST_AT] = at;
+    remember(trail, Number.parseInt(data.print, 16), position, repeat.among - 1);
   }
-  if (burst) for (const id of threadsIn(data.taskIds)) state.threads.add(markOf(talk, id), at, position);
+  if (burst) for (const id of threadsIn(data.taskIds)) state.threads.add(hashOf(id, trail[BEGAN]), at, position);
 }
 
 function longestWindow({ settings }: State): number {
@@ -145,9 +155,10 @@ export function dropIdleTalks(state: State): void {
     for (const loop of state.loops.values()) state.loops.touch(loop);
   for (const due of [...talks.keys('slot')].filter((key) => Number(key) <= slot)) {
     for (const talk of talks.list('slot', due)) {
-      touchLoops(state, talk.id);
-      if (talk.until <= meta.at) talks.remove(talk);
-      else talks.update(talk, { slot: slotOf(talk.until) });
+      const until = talk.trail[UNTIL] as number;
+      touchLoops(state, talk.from, talk.to);
+      if (until <= meta.at) talks.remove(talk);
+      else talks.update(talk, { slot: slotOf(until) });
     }
   }
 }
@@ -157,16 +168,15 @@ export const talkFolds: Folds = {
   HandoffSent: countTalk,
   // A sender whose repeat is refused has not paused, so its history stays.
   LoopDetected(state, { data, at }) {
-    const talk = state.talks.between(data.from, data.to);
+    const trail = state.talks.trailOf(data.from, data.to);
     const { repeat } = state.limitsOf(state.members.get(data.from));
-    if (!talk || !repeat || data.rule !== 'REPEAT') return;
-    sideOf(talk, data.from, data.to).splice(-2, 1, at);
-    talk.until = Math.max(talk.until, at + repeat.quiet);
+    if (!trail || !repeat || data.rule !== 'REPEAT') return;
+    trail[LAST_AT] = at;
+    keepUntil(trail, at + repeat.quiet);
   },
-  LoopEnded(state, { data }) {
-    if (!data.reopened) return;
-    const pair = pairOf(data.from, data.to);
-    state.talks.remove(state.talks.get(pair));
-    touchLoops(state, pair);
+  LoopEnded(state, { data: { from, to, reopened } }) {
+    if (!reopened) return;
+    for (const id of [keyOf(from, to), keyOf(to, from)]) state.talks.remove(state.talks.get(id));
+    touchLoops(state, from, to);
   },
 };

@@ -2,8 +2,10 @@ import { type Event, taskIdsOf } from '../src/domain/events/index.ts';
 import { foldName } from '../src/domain/text.ts';
 import type { TaskStatus } from '../src/domain/vocabulary.ts';
 import { Lineup } from './lineup.ts';
+import { RowsById } from './rows.ts';
 import type { Folds, State } from './state.ts';
-import { type Load, WeighedTable } from './weighed-table.ts';
+import { Table } from './table.ts';
+import { TextMap } from './text-map.ts';
 
 export interface Task {
   id: string;
@@ -37,10 +39,8 @@ export const bearersOf = (task: Task): string[] => [task.owner, task.board?.owne
 /** Even a short task takes room, so this bounds their number too. */
 const LEAST_WEIGHT = 1024;
 
-const loadOf = ({ delegator, title, description }: Task): Load | null =>
-  delegator === null
-    ? null
-    : { account: delegator, characters: Math.max(LEAST_WEIGHT, (title?.length ?? 0) + (description?.length ?? 0)) };
+const weightOf = ({ title, description }: Task): number =>
+  Math.max(LEAST_WEIGHT, (title?.length ?? 0) + (description?.length ?? 0));
 
 const GROUPS = {
   owner: (task: Task) => task.owner,
@@ -49,12 +49,18 @@ const GROUPS = {
 };
 
 /** The open tasks. All wait equally long before they rest, so timers are told only of the one whose turn is next. */
-export class TaskTable extends WeighedTable<Task, keyof typeof GROUPS> {
+export class TaskTable extends Table<Task, keyof typeof GROUPS> {
   /** Those that have not rested, in the order in which they were last mentioned. */
   private readonly active = new Lineup<Task>((task) => task.activePosition);
+  private readonly delegated = new Map<string, number>();
 
   constructor() {
-    super(loadOf, GROUPS);
+    super(GROUPS, new RowsById(new TextMap()));
+  }
+
+  /** The weight of the open tasks that a member has delegated. */
+  charactersOf(delegator: string): number {
+    return this.delegated.get(delegator) ?? 0;
   }
 
   get nextToRest(): Task | undefined {
@@ -77,17 +83,27 @@ export class TaskTable extends WeighedTable<Task, keyof typeof GROUPS> {
 
   override add(task: Task): Task {
     super.add(task);
+    this.tally(task, 1);
     if (task.activeAt !== null) this.line(task);
     return task;
   }
 
   override remove(task: Task | undefined): void {
+    if (!task) return;
     super.remove(task);
-    if (task && task.activeAt !== null) this.unline(task);
+    this.tally(task, -1);
+    if (task.activeAt !== null) this.unline(task);
   }
 
   /** Only a task's place in the line bears on its timer. */
   override touch(): void {}
+
+  private tally(task: Task, sign: 1 | -1): void {
+    if (task.delegator === null) return;
+    const sum = this.charactersOf(task.delegator) + sign * weightOf(task);
+    if (sum > 0) this.delegated.set(task.delegator, sum);
+    else this.delegated.delete(task.delegator);
+  }
 
   private line(task: Task): void {
     this.active.add(task);

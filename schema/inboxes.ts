@@ -84,7 +84,8 @@ builder.objectFields(MemberRef, (t) => ({
   unreadCount: t.int({
     nullable: true,
     description: 'How many items it has not read. Null to a caller who may not see its inbox.',
-    resolve: ({ view, row }) => (mayReadPrivate(view.reader, row.id) ? view.state.items.count('unread', row.id) : null),
+    resolve: ({ view, row }) =>
+      mayReadPrivate(view.reader, row.id) ? view.state.items.of(row.id).count('unread') : null,
   }),
   inbox: t.field({
     type: InboxItemConnection,
@@ -97,7 +98,7 @@ builder.objectFields(MemberRef, (t) => ({
       if (!mayReadPrivate(view.reader, row.id)) return null;
       const items: InboxItem[] = [];
       let characters = 0;
-      for (const item of view.state.items.where('member', row.id, (after?.position ?? 0) + 1)) {
+      for (const item of view.state.items.of(row.id).where('all', (after?.position ?? 0) + 1)) {
         if (items.length >= most || characters > LIMITS.pageCharacters) return connection(view, { items, more: true });
         items.push(item);
         characters += item.weight;

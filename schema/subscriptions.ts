@@ -102,7 +102,11 @@ builder.subscriptionFields((t) => ({
     args: { after: afterArg(t.arg, 'it starts with what is unread or still owed') },
     subscribe(_, { after }, context) {
       const { swarm, member } = context.member();
-      const open = ({ state }: View) => state.items.list('member', member.id).map(({ position }) => position);
+      const open = ({ state }: View) =>
+        state.items
+          .of(member.id)
+          .list('all')
+          .map(({ position }) => position);
       return follow(context, swarm, { after, query: () => ({ inbox: member.id }), open });
     },
     resolve(event, _, context) {

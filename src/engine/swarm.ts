@@ -113,7 +113,7 @@ export class Swarm {
       const admitted = this.governor.admit(call, now);
       if (!('command' in admitted)) return { reply: admitted, credentials };
       const { wait, ids } = admitted.input;
-      if (!caller || !wait || ids || this.state.items.count('unread', caller.member.id) > 0) {
+      if (!caller || !wait || ids || this.state.items.of(caller.member.id).count('unread') > 0) {
         return { reply: this.governor.decide(call, admitted, now), credentials };
       }
       this.governor.noteLife(call, now);
@@ -224,7 +224,7 @@ export class Swarm {
     const timer = setTimeout(stop, waitMs);
     signal?.addEventListener('abort', stop);
     try {
-      if (!signal?.aborted) for await (const _ of feed) if (this.state.items.count('unread', member.id) > 0) break;
+      if (!signal?.aborted) for await (const _ of feed) if (this.state.items.of(member.id).count('unread') > 0) break;
     } finally {
       feed.end();
       clearTimeout(timer);

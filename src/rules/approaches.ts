@@ -69,8 +69,11 @@ export function replyEffects(
 export const MOST_OPEN_TEXT = `${LIMITS.openCharactersPerSender / 2 ** 20} MiB`;
 
 export function checkRoom({ items }: State, { from, to, taskIds }: Approach): Refused | undefined {
-  const share = items.shareIfCrowded(to.id, from.id);
-  if (!share) return undefined;
+  const inbox = items.of(to.id);
+  // Only an inbox so full that one sender could be at its limit is counted by sender.
+  if (inbox.count('all') < LIMITS.openItemsPerSender && inbox.characters < LIMITS.openCharactersPerSender)
+    return undefined;
+  const share = inbox.shareOf(from.id);
   const tooMany = share.items >= LIMITS.openItemsPerSender;
   if (!tooMany && share.characters < LIMITS.openCharactersPerSender) return undefined;
   const amount = tooMany ? LIMITS.openItemsPerSender : `${MOST_OPEN_TEXT} of`;

@@ -1,7 +1,6 @@
 import type { z } from 'zod';
 import type { Member } from '../../projections/hierarchy.ts';
 import type { Archived, ArchivedKind, State } from '../../projections/state.ts';
-import type { Row, Table } from '../../projections/table.ts';
 import type { Draft, Event } from '../domain/events/index.ts';
 import type { Fault, NextCall, Refusal, RefusalCode } from '../domain/refusal.ts';
 import { listed } from '../domain/text.ts';
@@ -101,11 +100,5 @@ export const findRow = <Kind extends ArchivedKind>(
 const IDS_HINTED = 5;
 
 /** Ends the refusal of an unknown id with those that the caller may have meant. */
-export function waitingHint<R extends Row, Group extends string>(
-  table: Table<R, Group>,
-  group: Group,
-  member: string,
-): string {
-  const ids = table.list(group, member, IDS_HINTED).map(({ id }) => id);
-  return ids.length > 0 ? ` Waiting for you: ${listed(ids, IDS_HINTED, table.count(group, member))}.` : '';
-}
+export const waitingHint = (first: (most: number) => string[], count: number): string =>
+  count > 0 ? ` Waiting for you: ${listed(first(IDS_HINTED), IDS_HINTED, count)}.` : '';

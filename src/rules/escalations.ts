@@ -87,7 +87,8 @@ export const escalationRaise = defineCommand({
 export function findEscalation(state: State, id: string, context: Context): Escalation | Refused {
   const escalation = findRow(state, context, 'escalations', id);
   if (escalation && mayReadEscalation(context.actor, escalation)) return escalation;
-  const hint = waitingHint(state.escalations, 'assignee', context.actor.id);
+  const assigned = (most: number) => state.escalations.list('assignee', context.actor.id, most).map((each) => each.id);
+  const hint = waitingHint(assigned, state.escalations.count('assignee', context.actor.id));
   return refuse('NOT_FOUND', `You are party to no escalation ${id}.${hint}`, next('inboxRead'));
 }
 

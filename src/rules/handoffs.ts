@@ -182,7 +182,11 @@ const handoffId = field.id.describe("The handoff's id, from your inbox.");
 function findPending(state: State, id: string, context: Context): Handoff | Refused {
   const handoff = findRow(state, context, 'handoffs', id);
   if (handoff?.to !== context.actor.id) {
-    const hint = waitingHint(state.handoffs, 'to', context.actor.id);
+    const inbox = state.items.of(context.actor.id);
+    const hint = waitingHint(
+      (most) => inbox.list('handoffs', most).flatMap(({ ref }) => ref ?? []),
+      inbox.count('handoffs'),
+    );
     return refuse('NOT_FOUND', `No handoff ${id} was sent to you.${hint}`, next('inboxRead'));
   }
   if (handoff.status === 'PENDING') return handoff;

@@ -12,7 +12,7 @@ export function nextUnread(state: State, member: Member, most: number): InboxIte
   const probe = state.items.first('ref', probeRef(member.id));
   const items = probe ? [probe] : [];
   let characters = 0;
-  for (const item of state.items.where('unread', member.id)) {
+  for (const item of state.items.of(member.id).where('unread')) {
     if (items.length >= most || characters > LIMITS.pageCharacters) break;
     if (item !== probe) items.push(item);
     characters += item.weight;

@@ -48,7 +48,7 @@ export const idle = defineCommand({
   input: z.object({ key: field.key }),
   exemptFrom: ['silence'],
   decide(state, _, { actor }) {
-    const unread = state.items.count('unread', actor.id);
+    const unread = state.items.of(actor.id).count('unread');
     const event: Draft = unread > 0 ? { type: 'IdleDeferred', data: { unread } } : { type: 'MemberIdled', data: {} };
     return {
       events: [event],

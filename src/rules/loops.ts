@@ -66,14 +66,13 @@ export function checkLoops(state: State, approach: Approach, print: string | nul
     return refuse('LOOP_DETECTED', message, changeCourse(approach));
   }
   const { repeat, burst } = state.limitsOf(from);
-  const talk = state.talks.between(from.id, to.id);
-  const same = repeat ? repeatsOf(talk, from.id, to.id, print, now - repeat.quiet) : [];
+  const same = repeat ? repeatsOf(state, from.id, to.id, print, now - repeat.quiet) : [];
   if (repeat && same.length + 1 >= repeat.times) {
     const cause = `You have already sent ${to.id} this same text ${counted(same.length, 'time')}.`;
-    return shut(state, approach, 'REPEAT', positionsOf(same), cause, now);
+    return shut(state, approach, 'REPEAT', same, cause, now);
   }
   if (!burst) return undefined;
-  const recent = busiestThread(state, talk, taskIds, now - burst.within);
+  const recent = busiestThread(state, from.id, to.id, taskIds, now - burst.within);
   if (recent.length < burst.refuseAbove) return undefined;
   const cause = `You and ${to.id} have exchanged ${recent.length} messages within ${formatDuration(burst.within)}, which is the limit.`;
   return shut(state, approach, 'BURST', positionsOf(recent), cause, now);
@@ -110,7 +109,7 @@ export const loopReactions = [
     const { from, to, taskIds, print } = data;
     const { burst } = state.limitsOf(state.members.get(from));
     if (print === null || !burst) return [];
-    const recent = busiestThread(state, state.talks.between(from, to), taskIds, now - burst.within);
+    const recent = busiestThread(state, from, to, taskIds, now - burst.within);
     if (recent.length <= burst.messages || loopOn(state, from, to, taskIds)) return [];
     const loop = { id: `loop${state.nextPosition}`, from, to, taskIds, messages: positionsOf(recent) };
     return [{ type: 'LoopDetected', data: { ...loop, rule: 'BURST', shutUntil: null, strikes: 0 } }];
@@ -148,10 +147,10 @@ export const burstEnd = defineTimer<Loop>({
     const { burst } = state.limitsOf(state.members.get(loop.from));
     if (!burst) return 0;
     // With one message fewer than would alert again, so that talk at the edge of the limit does not flap.
-    const talk = state.talks.between(loop.from, loop.to);
     const threads = loop.taskIds.length > 0 ? loop.taskIds.map((id) => [id]) : [[]];
     return (
-      Math.max(...threads.map((task) => busiestThread(state, talk, task).at(-burst.messages)?.at ?? 0)) + burst.within
+      Math.max(...threads.map((task) => busiestThread(state, loop.from, loop.to, task).at(-burst.messages)?.at ?? 0)) +
+      burst.within
     );
   },
   *fire(state, loop) {

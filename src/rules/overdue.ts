@@ -15,7 +15,7 @@ function trackOverdue(state: State, debtor: Member | undefined, now: number): Dr
   if (!debtor) return [];
   const isLate = (item: InboxItem | undefined): boolean => (item?.dueAt ?? Number.POSITIVE_INFINITY) <= now;
   const concern = (): Concern => {
-    const late = state.items.list('owed', debtor.id, TASKS_CITED).filter(isLate);
+    const late = state.items.of(debtor.id).list('owed', TASKS_CITED).filter(isLate);
     const cited = listed(
       late.map(({ kind, ref, from }) => `${kind.toLowerCase()} ${ref} from ${from}`),
       5,
@@ -31,7 +31,7 @@ function trackOverdue(state: State, debtor: Member | undefined, now: number): Dr
       taskIds: [...new Set(late.flatMap(({ taskIds }) => taskIds))].slice(0, TASKS_CITED),
     };
   };
-  const holds = isLate(state.items.first('owed', debtor.id));
+  const holds = isLate(state.items.of(debtor.id).oldestOwed);
   return track(
     state,
     { episode: overdueEpisode(debtor.id), holds, concern, over: `${debtor.id} owes nothing overdue.` },
@@ -42,7 +42,7 @@ function trackOverdue(state: State, debtor: Member | undefined, now: number): Dr
 export const overdue = defineTimer<Member>({
   table: (state) => state.members,
   dueAt(state, { id }) {
-    const dueAt = state.items.first('owed', id)?.dueAt ?? null;
+    const dueAt = state.items.of(id).oldestOwed?.dueAt ?? null;
     return dueAt === null || state.episodes.get(overdueEpisode(id)) ? null : dueAt;
   },
   fire: trackOverdue,

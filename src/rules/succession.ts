@@ -54,7 +54,8 @@ function* bequeath(state: State, records: Records, name: string, heir: Member, n
   const dueAt = now + state.limitsOf(heir).acknowledge;
   const tasks = state.tasks.list('owner', name);
   for (const task of tasks) yield reassign(state, task, heir.id, [heir.id]);
-  for (const handoff of state.handoffs.list('to', name)) {
+  for (const { ref } of state.items.of(name).list('handoffs')) {
+    const handoff = state.handoffs.need(ref as string);
     const { summary, actionNeeded } = briefOf(records, handoff);
     if (handoff.from === heir.id) yield cancelHandoff(handoff, `${name} can no longer take it.`, [heir.id]);
     else

@@ -37,7 +37,16 @@ const MOVES = [
     { id: idOf(state.notices, dice) },
   ],
   ({ from }) => [from, 'inboxRead', {}],
-  ({ state, from }) => [from, 'inboxRead', { ids: state.items.list('unread', from, 1).map(({ id }) => id) }],
+  ({ state, from }) => [
+    from,
+    'inboxRead',
+    {
+      ids: state.items
+        .of(from)
+        .list('unread', 1)
+        .map(({ id }) => id),
+    },
+  ],
   ({ from, dice }) => [from, 'heartbeat', { llmLatencyMs: dice * 200 }],
   ({ from }) => [from, 'heartbeat', {}],
   ({ from }) => [from, 'idle', {}],

@@ -25,7 +25,7 @@ test("one sender's text in one inbox is bounded, until some is read", () => {
     code: 'TOO_MANY_OPEN',
     message: expect.stringContaining('64 MiB'),
   });
-  expect(stateFrom(partsOf(swarm.state)).items.shareIfCrowded('operator', 'coder').characters).toBe(
+  expect(stateFrom(partsOf(swarm.state)).items.of('operator').shareOf('coder').characters).toBe(
     LIMITS.openCharactersPerSender,
   );
   expect(send('tester').refusal).toBeUndefined();

@@ -38,7 +38,7 @@ export const describeItem = ({ kind, from, text, read, owed }) =>
 
 export const VIEWS = {
   inbox({ state }, name) {
-    const items = state.items.list('member', name);
+    const items = state.items.of(name).list('all');
     return items.length > 0 ? items.map(describeItem) : ['(empty)'];
   },
   briefing: (sandbox, name) =>

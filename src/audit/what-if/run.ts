@@ -202,14 +202,17 @@ export class WhatIfRun {
     }
     if (event.type === 'MemberIdled') {
       // It had read all that it had, as it would have read what only the trial sent it.
-      const read = items.list('unread', actor.id).map(({ id }) => id);
+      const read = items
+        .of(actor.id)
+        .list('unread')
+        .map(({ id }) => id);
       if (read.length > 0) this.trial.call(actor, 'inboxRead', { ids: read, first: read.length }, null);
     }
     if (name !== 'inboxRead' || !Array.isArray(input.ids)) return input;
     // Items have no counterparts, so it reads all that came no later than the last that it really read.
     const latest = Math.max(0, ...(input.ids as string[]).map(positionOfItem));
     const ids: string[] = [];
-    for (const item of items.where('unread', actor.id)) {
+    for (const item of items.of(actor.id).where('unread')) {
       if (realPosition(item.position) > latest) break;
       ids.push(item.id);
     }

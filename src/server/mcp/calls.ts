@@ -64,7 +64,7 @@ export class ToolCall {
         return { refusal: { code: error.code, message: error.message } };
       },
     );
-    const unread = swarm.state.items.count('unread', member.id);
+    const unread = swarm.state.items.of(member.id).count('unread');
     try {
       await swarm.saved();
     } catch (error) {

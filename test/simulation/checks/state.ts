@@ -26,7 +26,10 @@ export function checkSchedule({ state, governor }: Swarm, now: number): void {
 }
 
 const isOwed = ({ items }: State, member: string, id: string): boolean =>
-  items.list('member', member).some((item) => item.ref === id && item.owed);
+  items
+    .of(member)
+    .list('all')
+    .some((item) => item.ref === id && item.owed);
 
 /** What is owed is in an inbox, and nothing else is owed. */
 function checkInboxes(state: State): void {
@@ -80,7 +83,10 @@ export function checkOverdue(state: State, now: number): void {
     ensure(patient || episodes.count('resource', resource) > 0, 'a long wait is escalated', { member, resource });
   }
   for (const { id } of members.values()) {
-    const late = items.list('member', id).some(({ dueAt }) => dueAt !== null && dueAt <= now);
+    const late = items
+      .of(id)
+      .list('all')
+      .some(({ dueAt }) => dueAt !== null && dueAt <= now);
     ensure(late === Boolean(episodes.get(`overdue:${id}`)), 'an overdue answer is escalated while it lasts', id);
   }
 }
@@ -123,7 +129,12 @@ export function checkAgainstModel(state: State, { roster, escalations, leases, w
     ensure(same, 'the state has each lease and its queue', id);
   }
   for (const [name, positions] of inboxes.unread) {
-    const unread = new Set(state.items.list('unread', name).map(({ position }) => position));
+    const unread = new Set(
+      state.items
+        .of(name)
+        .list('unread')
+        .map(({ position }) => position),
+    );
     for (const position of positions) ensure(unread.has(position), 'news stays in an inbox until read', position);
   }
   checkThresholds(state, roster.charter);

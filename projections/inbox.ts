@@ -1,0 +1,137 @@
+import type { InboxItem } from './inboxes.ts';
+import { Lineup } from './lineup.ts';
+
+/** `owed` is what must be answered by a time: handoffs and notices. */
+export type Selection = 'all' | 'unread' | 'owed' | 'handoffs';
+
+export interface Share {
+  items: number;
+  characters: number;
+}
+
+const NO_SHARE: Share = { items: 0, characters: 0 };
+
+const placeOf = (item: InboxItem): number => item.position;
+
+type Shelf = Lineup<InboxItem>;
+
+/** The items of some shelves, in order, from a position on. */
+function* merged(shelves: (Shelf | undefined)[], from: number): IterableIterator<InboxItem> {
+  const lines = shelves.flatMap((shelf) => (shelf?.size ? [shelf.from(from)] : []));
+  const heads: (InboxItem | undefined)[] = lines.map((line) => line.next().value);
+  for (;;) {
+    let least: InboxItem | undefined;
+    for (const head of heads) if (head && !(least && least.position <= head.position)) least = head;
+    if (!least) return;
+    yield least;
+    const index = heads.indexOf(least);
+    heads[index] = lines[index]?.next().value;
+  }
+}
+
+/**
+ * One member's open items, oldest first. An item lies on one shelf for good, and reading in order moves nothing. With a
+ * list for each selection, a delivery would miss the processor's caches in every one of them.
+ */
+export class Inbox {
+  /** The weight of all its items. */
+  characters = 0;
+  private size = 0;
+  private unread = 0;
+  private owed = 0;
+  private handoffs: Shelf | undefined;
+  private notices: Shelf | undefined;
+  private others: Shelf | undefined;
+  /** All items from this position on are unread. Those before it that are unread are in `passedOver` too. */
+  private unreadFrom = 0;
+  private passedOver: Shelf | undefined;
+  /** By sender. They are counted only once they have been asked for. */
+  private shares: Map<string | null, Share> | undefined;
+
+  count(selection: Selection): number {
+    if (selection === 'handoffs') return this.handoffs?.size ?? 0;
+    return selection === 'all' ? this.size : selection === 'unread' ? this.unread : this.owed;
+  }
+
+  /** A live view: copy it before changing the items in it. */
+  *where(selection: Selection, from = 0): IterableIterator<InboxItem> {
+    if (selection === 'unread' && this.passedOver) yield* this.passedOver.from(from);
+    const shelves = [this.handoffs];
+    if (selection !== 'handoffs') shelves.push(this.notices, selection === 'owed' ? undefined : this.others);
+    yield* merged(shelves, selection === 'unread' ? Math.max(from, this.unreadFrom) : from);
+  }
+
+  /** A copy of a selection's first items. */
+  list(selection: Selection, most = Number.POSITIVE_INFINITY): InboxItem[] {
+    const found: InboxItem[] = [];
+    if (this.count(selection) > 0) for (const item of this.where(selection)) if (found.push(item) >= most) break;
+    return found;
+  }
+
+  get oldestOwed(): InboxItem | undefined {
+    const [handoff, notice] = [this.handoffs?.first, this.notices?.first];
+    return handoff && !(notice && notice.position < handoff.position) ? handoff : notice;
+  }
+
+  shareOf(sender: string): Share {
+    if (!this.shares) {
+      this.shares = new Map();
+      for (const item of this.where('all')) this.share(item, 1);
+    }
+    return this.shares.get(sender) ?? NO_SHARE;
+  }
+
+  /** Takes an item that is no earlier than any that it has had. */
+  add(item: InboxItem): void {
+    if (item.read) this.passUpTo(item);
+    else if (item.position < this.unreadFrom) this.passOver(item);
+    this.shelfOf(item).add(item);
+    this.tally(item, 1);
+  }
+
+  /** Notes that one of its unread items is being read. */
+  noteRead(item: InboxItem): void {
+    if (item.position < this.unreadFrom) this.passedOver?.delete(item);
+    else this.passUpTo(item);
+    this.unread--;
+  }
+
+  remove(item: InboxItem): void {
+    this.shelfOf(item).delete(item);
+    if (!item.read && item.position < this.unreadFrom) this.passedOver?.delete(item);
+    this.tally(item, -1);
+  }
+
+  private passUpTo(read: InboxItem): void {
+    for (const item of merged([this.handoffs, this.notices, this.others], this.unreadFrom)) {
+      if (item.position > read.position) break;
+      if (item !== read) this.passOver(item);
+    }
+    this.unreadFrom = read.position + 1;
+  }
+
+  private passOver(item: InboxItem): void {
+    this.passedOver ??= new Lineup(placeOf);
+    this.passedOver.add(item);
+  }
+
+  private shelfOf({ kind, dueAt }: InboxItem): Shelf {
+    const name = dueAt === null ? 'others' : kind === 'HANDOFF' ? 'handoffs' : 'notices';
+    this[name] ??= new Lineup(placeOf);
+    return this[name];
+  }
+
+  private tally(item: InboxItem, sign: 1 | -1): void {
+    this.size += sign;
+    this.characters += sign * item.weight;
+    if (!item.read) this.unread += sign;
+    if (item.dueAt !== null) this.owed += sign;
+    if (this.shares) this.share(item, sign);
+  }
+
+  private share({ from, weight }: InboxItem, sign: 1 | -1): void {
+    const { items, characters } = this.shares?.get(from) ?? NO_SHARE;
+    if (items + sign === 0) this.shares?.delete(from);
+    else this.shares?.set(from, { items: items + sign, characters: characters + sign * weight });
+  }
+}
