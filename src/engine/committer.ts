@@ -2,12 +2,12 @@ import type { Replica } from '../audit/replica.ts';
 import { encode, type LoggedEvent } from '../domain/codec.ts';
 import { type CallError, unavailable } from '../domain/errors.ts';
 import type { Event } from '../domain/events/index.ts';
-import type { Entry } from '../domain/record.ts';
+import { Pack } from '../store/pack.ts';
 import type { Appender } from '../store/store.ts';
 
 /** The events that share one append, and the promise that all who could have seen them wait on. */
 class Batch {
-  readonly entries: Entry[] = [];
+  readonly pack = new Pack();
   resolve!: () => void;
   reject!: (error: Error) => void;
   readonly saved = new Promise<void>((resolve, reject) => Object.assign(this, { resolve, reject }));
@@ -57,9 +57,9 @@ export class Committer {
     }
     for (const event of events) {
       this.replica.unsaved.push(event);
-      this.gathering.entries.push(encode(event));
+      this.gathering.pack.add(encode(event));
     }
-    const gathered = this.gathering.entries.length;
+    const gathered = this.gathering.pack.size;
     if (!this.inFlight && gathered >= EARLY_FLUSH) this.flush();
     else if (gathered >= POLL_AFTER && gathered % EARLY_FLUSH < events.length) this.store.poll?.();
   }
@@ -83,7 +83,7 @@ export class Committer {
     const { replica } = this;
     let hashes: string[];
     try {
-      hashes = await this.store.extend(replica.name, replica.head, batch.entries);
+      hashes = await this.store.extend(replica.name, replica.head, batch.pack);
     } catch (error) {
       if (!this.failure)
         this.listener.failed(unavailable(`The log could not be written: ${(error as Error).message}.`, error));

@@ -1,17 +1,20 @@
 import { receiveMessageOnPort, workerData } from 'node:worker_threads';
-import { chain, type Entry } from '../domain/record.ts';
 import { LogFile, SWARM_SPAN } from './log-file.ts';
+import { Pack, type Packed } from './pack.ts';
 import { ConflictError } from './store.ts';
 import { type Answer, describeError, type Question, type ThreadData } from './thread.ts';
 
 /** The thread that writes the log, so that the server goes on working while the disk syncs. */
 
-/**
- * `fields` has each record's type and body in turn, which cross far more cheaply than objects. Without `hashes`, they
- * are made here, which spares the server's thread. The answer has them, with spaces between.
- */
+/** Without `hashes`, they are made here, which spares the server's thread. */
 export type WriteRequest =
-  { swarm: string; after: number; fields: string[]; hashes: string[] | undefined } | { swarm: string; drop: true };
+  { swarm: string; after: number; packed: Packed; hashes: string[] | undefined } | { swarm: string; drop: true };
+
+/** The hashes have spaces between them. The pack's buffer goes back to be filled again. */
+export interface Written {
+  hashes: string;
+  buffer: ArrayBuffer;
+}
 
 export interface WriterOptions {
   path: string;
@@ -26,17 +29,17 @@ database.pragma(`synchronous = ${synchronous}`);
 // On macOS, a plain fsync leaves the data in the drive's cache.
 database.pragma('fullfsync = ON');
 const addSwarm = database.prepare('INSERT OR IGNORE INTO swarms (name) VALUES (?)');
-const addEvent = database.prepare('INSERT INTO events (id, type, hash, body) VALUES (?, ?, unhex(?), ?)');
+const addEvent = database.prepare('INSERT INTO events (id, type, hash, body) VALUES (?, ?, unhex(?), CAST(? AS TEXT))');
 const dropEvents = database.prepare('DELETE FROM events WHERE id > ? AND id < ?');
 
-function write({ id, request }: Question<WriteRequest>): Answer {
+function write({ id, request }: Question<WriteRequest>): Answer<Written> {
   const { swarm } = request;
   if ('drop' in request) {
     const base = log.baseOf(swarm);
     if (base !== undefined) dropEvents.run(base, base + SWARM_SPAN);
     return { id };
   }
-  const { after, fields } = request;
+  const { after, packed } = request;
   const head = log.head(swarm);
   if (head.position !== after) {
     return {
@@ -46,12 +49,11 @@ function write({ id, request }: Question<WriteRequest>): Answer {
   }
   if (after === 0) addSwarm.run(swarm);
   const first = (log.baseOf(swarm) ?? 0) + after + 1;
-  const entries: Entry[] = [];
-  for (let at = 0; at < fields.length; at += 2)
-    entries.push({ type: fields[at] as string, body: fields[at + 1] as string });
-  const hashes = request.hashes ?? chain(head, entries).map(({ hash }) => hash);
-  for (const [index, { type, body }] of entries.entries()) addEvent.run(first + index, type, hashes[index], body);
-  return { id, value: hashes.join(' ') };
+  const pack = new Pack(packed);
+  const hashes = request.hashes ?? pack.chain(head);
+  for (const [index, { type, body }] of pack.entries().entries())
+    addEvent.run(first + index, type, hashes[index], body);
+  return { id, value: { hashes: hashes.join(' '), buffer: packed.buffer } };
 }
 
 /** All the appends that are waiting, for any swarm, share one sync. */
@@ -62,7 +64,11 @@ port.on('message', (first: Question<WriteRequest> | null) => {
   for (let more = receiveMessageOnPort(port); more; more = receiveMessageOnPort(port)) messages.push(more.message);
   const questions = messages.filter((message) => message !== null);
   try {
-    port.postMessage(commit.immediate(questions));
+    const answers = commit.immediate(questions);
+    port.postMessage(
+      answers,
+      answers.flatMap(({ value }) => value?.buffer ?? []),
+    );
   } catch (error) {
     port.postMessage(questions.map(({ id }) => ({ id, error: describeError(error) })));
   }

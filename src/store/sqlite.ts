@@ -1,9 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import type { Entry, Head, LogRecord } from '../domain/record.ts';
+import type { Head, LogRecord } from '../domain/record.ts';
 import { LogFile } from './log-file.ts';
-import type { WriteRequest, WriterOptions } from './sqlite-writer.ts';
+import { Pack, recycle } from './pack.ts';
+import type { WriteRequest, WriterOptions, Written } from './sqlite-writer.ts';
 import { type Appender, ConflictError, type Store } from './store.ts';
 import { Thread } from './thread.ts';
 
@@ -28,7 +29,7 @@ function lockFolder(folder: string): { close(): void } {
 export class SqliteStore implements Store, Appender {
   readonly file: LogFile;
   private readonly lock: { close(): void };
-  private readonly writer: Thread<WriteRequest, string>;
+  private readonly writer: Thread<WriteRequest, Written>;
 
   /** `NORMAL` skips the sync of each commit, which is safe only for a copy of a log that is durable elsewhere. */
   constructor(folder: string, synchronous: WriterOptions['synchronous'] = 'FULL') {
@@ -60,13 +61,13 @@ export class SqliteStore implements Store, Appender {
       await this.write(
         swarm,
         first - 1,
-        records,
+        Pack.of(records),
         records.map(({ hash }) => hash),
       );
   }
 
-  extend(swarm: string, head: Head, entries: readonly Entry[]): Promise<string[]> {
-    return this.write(swarm, head.position, entries, undefined);
+  extend(swarm: string, head: Head, pack: Pack): Promise<string[]> {
+    return this.write(swarm, head.position, pack, undefined);
   }
 
   poll(): void {
@@ -84,16 +85,12 @@ export class SqliteStore implements Store, Appender {
     this.lock.close();
   }
 
-  private async write(
-    swarm: string,
-    after: number,
-    entries: readonly Entry[],
-    hashes: string[] | undefined,
-  ): Promise<string[]> {
-    const fields: string[] = [];
-    for (const { type, body } of entries) fields.push(type, body);
+  private async write(swarm: string, after: number, pack: Pack, hashes: string[] | undefined): Promise<string[]> {
+    const { packed } = pack;
     try {
-      return (await this.writer.ask({ swarm, after, fields, hashes })).split(' ');
+      const written = await this.writer.ask({ swarm, after, packed, hashes }, [packed.buffer]);
+      recycle(written.buffer);
+      return written.hashes.split(' ');
     } catch (error) {
       throw (error as Error).name === 'ConflictError' ? new ConflictError((error as Error).message) : error;
     }

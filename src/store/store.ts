@@ -1,4 +1,5 @@
-import { chain, type Entry, type Head, type LogRecord } from '../domain/record.ts';
+import type { Head, LogRecord } from '../domain/record.ts';
+import { type Pack, recycle } from './pack.ts';
 
 /** Where logs are kept: one append-only stream of records per swarm. */
 export interface Store {
@@ -19,18 +20,27 @@ export interface Store {
 
 /** What a swarm's writer needs of a store. */
 export interface Appender {
-  /** An `append` to a log that ends at `head`, for which the store makes the hashes. It gives those. */
-  extend(swarm: string, head: Head, entries: readonly Entry[]): Promise<string[]>;
+  /** An `append` to a log that ends at `head`, for which the store makes the hashes. It gives those, and keeps the pack. */
+  extend(swarm: string, head: Head, pack: Pack): Promise<string[]>;
   /** Settles what has finished, without waiting for a busy event loop to come round to it. */
   poll?(): void;
 }
 
 /** For a store that has no thread of its own to hash on. */
 export const appenderOf = (store: Pick<Store, 'append'>): Appender => ({
-  async extend(swarm, head, entries) {
-    const records = chain(head, entries);
+  async extend(swarm, head, pack) {
+    const hashes = pack.chain(head);
+    const records = pack
+      .entries()
+      .map(({ type, body }, index) => ({
+        position: head.position + 1 + index,
+        type,
+        body: body.toString(),
+        hash: hashes[index] as string,
+      }));
+    recycle(pack.packed.buffer);
     await store.append(swarm, records);
-    return records.map(({ hash }) => hash);
+    return hashes;
   },
 });
 

@@ -41,10 +41,11 @@ export class Thread<Request, Value = void> {
     this.start();
   }
 
-  ask(request: Request): Promise<Value> {
+  /** `buffers` are moved to the worker, not copied. */
+  ask(request: Request, buffers?: ArrayBuffer[]): Promise<Value> {
     if (this.stopped) return Promise.reject(new Error('The store is closed.'));
     const id = ++this.lastId;
-    (this.running ?? this.start()).port.postMessage({ id, request } satisfies Question<Request>);
+    (this.running ?? this.start()).port.postMessage({ id, request } satisfies Question<Request>, buffers);
     return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
   }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { encode } from '../../src/domain/codec.ts';
+import { Pack } from '../../src/store/pack.ts';
 import { HASTY, histories, play } from './history.ts';
 import { Bench, CHARTER } from './support.ts';
 
@@ -61,7 +62,7 @@ test('a command that a crash cut short is in no state and no search, and still i
   const { position, hash } = bench.swarm.replica.head;
   const data = { gauge: 'torn', subject: null, value: 1 };
   const torn = { v: 1, position: position + 1, at: bench.now, type: 'GaugeReported', actor: 'coder', data };
-  await bench.store.extend('acme', { position, hash }, [encode(torn)]);
+  await bench.store.extend('acme', { position, hash }, Pack.of([encode(torn)]));
   await bench.close();
   await bench.open();
   await bench.settle();

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { encode } from '../../src/domain/codec.ts';
 import { EVENT_TYPES, FORMAT_VERSION } from '../../src/domain/events/index.ts';
 import { EMPTY_HEAD } from '../../src/domain/record.ts';
+import { Pack } from '../../src/store/pack.ts';
 import { SqliteStore } from '../../src/store/sqlite.ts';
 import { FIXTURES, readingOf, serveCopy } from './format-reading.ts';
 import { formatStory, SWARM } from './format-story.ts';
@@ -17,7 +18,7 @@ const missing = EVENT_TYPES.filter((type) => !events.some((event) => event.type 
 if (missing.length > 0) throw new Error(`Add these to the story: ${missing.join(', ')}.`);
 
 const store = new SqliteStore(folder);
-await store.extend(SWARM, EMPTY_HEAD, events.map(encode));
+await store.extend(SWARM, EMPTY_HEAD, Pack.of(events.map(encode)));
 await store.close();
 rmSync(join(folder, 'lock'));
 
