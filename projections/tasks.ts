@@ -36,6 +36,12 @@ export const taskStatus = (task: Task): TaskStatus => task.closed ?? (isBlocked(
 /** Those, in the swarm or outside it, whom a task weighs on. */
 export const bearersOf = (task: Task): string[] => [task.owner, task.board?.owner].filter((name) => name != null);
 
+export function visitsTo(task: Task | undefined, member: string): number {
+  let count = 0;
+  if (task) for (const name of task.visits) if (name === member) count++;
+  return count;
+}
+
 /** Even a short task takes room, so this bounds their number too. */
 const LEAST_WEIGHT = 1024;
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Handoff } from '../../projections/handoffs.ts';
 import { isAbove } from '../../projections/hierarchy.ts';
 import type { State } from '../../projections/state.ts';
-import { bearersOf } from '../../projections/tasks.ts';
+import { bearersOf, visitsTo } from '../../projections/tasks.ts';
 import type { DataOf, Draft } from '../domain/events/index.ts';
 import { counted, listed, preview } from '../domain/text.ts';
 import {
@@ -42,9 +42,7 @@ function checkRevisits(state: State, approach: Approach): Refused | undefined {
   // A human's handoff is a decision, and nothing comes round through the member who runs last.
   if (from.human || to.id === state.settings.last) return undefined;
   const { revisits } = state.limitsOf(from);
-  const looping = taskIds.find(
-    (id) => (state.tasks.get(id)?.visits.filter((name) => name === to.id).length ?? 0) > revisits,
-  );
+  const looping = taskIds.find((id) => visitsTo(state.tasks.get(id), to.id) > revisits);
   if (looping === undefined) return undefined;
   const why = `Task ${looping} has already been with ${to.id} in this round, and the charter allows ${counted(revisits, 'revisit')}.`;
   const refused = refuse(

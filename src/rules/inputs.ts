@@ -30,7 +30,11 @@ export const taskIds = distinct(id);
 
 export function isDeeperThan(value: unknown, depth: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return depth === 0 || Object.values(value).some((inner) => isDeeperThan(inner, depth - 1));
+  if (depth === 0) return true;
+  if (Array.isArray(value)) {
+    for (const inner of value) if (isDeeperThan(inner, depth - 1)) return true;
+  } else for (const key in value) if (isDeeperThan(value[key as keyof object], depth - 1)) return true;
+  return false;
 }
 
 /** Any JSON value. It is copied through text, so that the state holds exactly what a replay of the log would. */

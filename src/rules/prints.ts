@@ -3,7 +3,7 @@ import type { Approach } from './approaches.ts';
 
 /** What the repeat rule compares. A few of one sender's texts need no more than a checksum. */
 
-const SPACE = 0x20;
+const [LINE_FEED, SPACE] = [0x0a, 0x20];
 /** For each byte of UTF-8: 1 if it is white space. */
 const IS_SPACE = Uint8Array.from({ length: 256 }, (_, byte) =>
   Number(byte < 0x80 && /\s/.test(String.fromCharCode(byte))),
@@ -14,29 +14,24 @@ const SPACE_BEYOND_ASCII = /[^\S\t-\r ]/g;
 let scratch = Buffer.allocUnsafeSlow(0);
 let view = new DataView(scratch.buffer);
 
-/** Whether four bytes are free of control characters, and of a space that follows another. It tests all four at once. */
-function isPlain(four: number, afterSpace: number): boolean {
-  const controls = (four - 0x20202020) & ~four;
-  const blanks = four ^ 0x20202020;
-  const spaces = ~(((blanks & 0x7f7f7f7f) + 0x7f7f7f7f) | blanks);
-  return ((controls | (spaces & ((spaces << 8) | (afterSpace << 7)))) & 0x80808080) === 0;
-}
-
 /**
  * Makes each run of white space in the first bytes one space, drops those at the ends, and gives the new length. This
- * reads every text that agents send each other, and is four times as quick as a regular expression.
+ * reads every text that agents send each other. It takes four bytes at a step where they need no more than a line feed
+ * made a space, and is then several times as quick as a regular expression.
  */
 function squeeze(bytes: DataView, length: number): number {
   let kept = 0;
   let afterSpace = 1;
   for (let index = 0; index < length; ) {
-    const four = index + 4 <= length ? bytes.getInt32(index, true) : 0;
-    if (isPlain(four, afterSpace)) {
-      bytes.setInt32(kept, four, true);
-      afterSpace = IS_SPACE[four >>> 24] as number;
-      kept += 4;
-      index += 4;
-      continue;
+    for (; index + 4 <= length; index += 4, kept += 4) {
+      const four = bytes.getInt32(index, true);
+      // Each of these has a 1 for every byte that is at most a space, and below one.
+      const blanks = (~(((four & 0x7f7f7f7f) + 0x5f5f5f5f) | four) & 0x80808080) >>> 7;
+      const controls = blanks & ~(four >>> 5);
+      const evened = four ^ Math.imul(controls, LINE_FEED ^ SPACE);
+      if (((evened & Math.imul(controls, 0x1f)) | (blanks & ((blanks << 8) | afterSpace))) !== 0) break;
+      bytes.setInt32(kept, evened, true);
+      afterSpace = blanks >>> 24;
     }
     for (const end = Math.min(length, index + 4); index < end; index++) {
       const byte = bytes.getUint8(index);

@@ -30,14 +30,12 @@ export interface Appender {
 export const appenderOf = (store: Pick<Store, 'append'>): Appender => ({
   async extend(swarm, head, pack) {
     const hashes = pack.chain(head);
-    const records = pack
-      .entries()
-      .map(({ type, body }, index) => ({
-        position: head.position + 1 + index,
-        type,
-        body: body.toString(),
-        hash: hashes[index] as string,
-      }));
+    const records = pack.entries().map(({ type, body }, index) => ({
+      position: head.position + 1 + index,
+      type,
+      body: body.toString(),
+      hash: hashes[index] as string,
+    }));
     recycle(pack.packed.buffer);
     await store.append(swarm, records);
     return hashes;
