@@ -69,10 +69,10 @@ export async function benchHeartbeats(): Promise<void> {
     const cores = (after.cpuMs - before.cpuMs) / durationMs;
 
     // Enough beats to take in several snapshots.
-    await settle(server.operator);
+    await settle(server.url);
     const bytesBefore = bytesIn(server.data);
     const beats = await paced(lines, 100_000, 3000, beat);
-    await settle(server.operator);
+    await settle(server.url);
     const bytes = (bytesIn(server.data) - bytesBefore) / beats;
     table(
       `${figure(agents)} agents beating every 10 s`,
@@ -131,7 +131,7 @@ export async function benchAlerts(): Promise<void> {
     const flatOut = sender('handoffs', server);
     await flatOut.run(3000);
     const top = await flatOut.run(3000);
-    await settle(server.operator);
+    await settle(server.url);
 
     const socket = await openSocket(server.url, server.operator.token);
     const query = 'subscription { warRoom { type data } }';

@@ -15,6 +15,12 @@ interface Target {
   tokens: string[];
 }
 
+export const WAYS = [
+  { name: 'one handoff per HTTP request' },
+  { name: 'handoffs over graphql-ws', socket: true },
+  { name: 'handoffs, 20 to a request', perRequest: 20 },
+];
+
 const ACCEPTED = /"handoff":\{"id":"h(\d+)"/g;
 
 /** Sends handoffs, and notes the position of each that is accepted. Only those count. */
@@ -97,20 +103,15 @@ export function checkLogged(data: string, swarm: string, positions: number[]): v
 
 export async function benchHandoffs(): Promise<void> {
   const baselines = await Promise.all([startBaseline('yoga'), startBaseline('yoga', 'insert'), startBaseline('a2a')]);
-  const ways = [
-    { name: 'one handoff per HTTP request' },
-    { name: 'handoffs over graphql-ws', socket: true },
-    { name: 'handoffs, 20 to a request', perRequest: 20 },
-  ];
-  const servers = await times(ways.length, () => startWarroom(MEMBERS));
+  const servers = await times(WAYS.length, () => startWarroom(MEMBERS));
   const fresh = freshYoga();
   try {
     const nothing = sender('stock Yoga, doing nothing', { url: baselines[0].url, tokens: [] });
     const inserting = sender('Yoga with one synced insert', { url: baselines[1].url, tokens: [] });
     const a2a = a2aSender(baselines[2].url);
     const ours = servers.map((server, index) => ({
-      ...sender(ways[index].name, server, ways[index]),
-      settle: () => settle(server.operator),
+      ...sender(WAYS[index].name, server, WAYS[index]),
+      settle: () => settle(server.url),
     }));
     const [http, socket, batched] = ours;
     const tallies = await interleave([nothing, fresh, http, inserting, a2a, socket, batched]);

@@ -35,7 +35,7 @@ export const benchLongLog = (): Promise<void> =>
         const agents = Array.from({ length: MEMBERS }, (_, agent) => tokens[agentName(agent)]);
         return {
           ...sender(index ? 'a long log' : 'an empty log', { url, tokens: agents }),
-          settle: () => settle(client(url, tokens.operator)),
+          settle: () => settle(url),
         };
       });
       const [empty, long] = (await interleave(contenders)).values();

@@ -12,6 +12,7 @@ async function runAlone(file: string): Promise<void> {
 /** `npm run bench [-- SUITE…]`. docs/performance.md says what each suite measures. */
 const SUITES: Record<string, () => Promise<void>> = {
   handoffs: async () => (await import('./handoffs.ts')).benchHandoffs(),
+  lasting: async () => (await import('./lasting.ts')).benchLasting(),
   fanout: async () => (await import('./fanout.ts')).benchFanout(),
   'long-log': async () => (await import('./long-log.ts')).benchLongLog(),
   restart: async () => (await import('./long-log.ts')).benchRestart(),

@@ -1,8 +1,10 @@
+import assert from 'node:assert';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { client, createSwarm, serve, tempFolder } from '../test/support/server.ts';
+import { ADMIN_TOKEN, client, createSwarm, serve, tempFolder } from '../test/support/server.ts';
 import { timed } from './report.ts';
 import { agentName, charter } from './workload.ts';
 
@@ -45,13 +47,19 @@ export async function inParallel<Item>(
   );
 }
 
-/** A search waits for the index, so this is how long the server's background work takes to finish. */
-export const settle = (reader: ReturnType<typeof client>): Promise<number> =>
-  timed(() =>
-    reader.query(
-      '{ swarm { events(filter: { types: ["MemberJoined"] }, newestFirst: true, first: 1) { nodes { position } } } }',
-    ),
-  );
+/** How many events a server has yet to index, in all its swarms. */
+export async function indexLag(url: string): Promise<number> {
+  const metrics = await (await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${ADMIN_TOKEN}` } })).text();
+  const lags = Array.from(metrics.matchAll(/^warroom_index_lag\{.*\} (\d+)$/gm), ([, events]) => Number(events));
+  assert.notEqual(lags.length, 0, 'The server reports no lag.');
+  return lags.reduce((sum, events) => sum + events);
+}
+
+/** Waits for a server's background work, and gives how long that took. */
+export const settle = (url: string): Promise<number> =>
+  timed(async () => {
+    while ((await indexLag(url)) > 0) await sleep(50);
+  });
 
 /** A process's resident memory and processor time, from Linux's /proc. */
 export function usageOf(pid: number | undefined): { megabytes: number; cpuMs: number } {

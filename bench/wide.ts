@@ -1,7 +1,7 @@
 import assert from 'node:assert';
 import { serve } from '../test/support/server.ts';
 import { figure, median, progress } from './report.ts';
-import { settle } from './servers.ts';
+import { indexLag, settle } from './servers.ts';
 import { INTERFACES, type Interface, type Port } from './wide/interfaces.ts';
 import { type Call, found, work } from './wide/mutations.ts';
 import { feeds, REQUIRED, type Read } from './wide/reads.ts';
@@ -16,6 +16,8 @@ import { Timings } from './wide/timings.ts';
 /** Their input is a whole charter, which takes seconds at 10,000 members. They are timed once, at the end. */
 const WITH_CHARTERS = ['swarmCreate', 'charterApply', 'Swarm.whatIf'];
 const ADMINS = ['swarmCreate', 'charterApply', 'tokenRotate'];
+
+const LAG_LEFT = 200;
 
 /** One interface on one swarm. */
 class Session {
@@ -33,7 +35,8 @@ class Session {
     const { stage, via } = this;
     const records = await work(stage, this.caller(timings));
     await stage.reset();
-    await settle(stage.as(OPERATOR));
+    // Only the filling of an inbox is waited for. Reads meet the last calls' events as they would in use, not yet indexed.
+    if ((await indexLag(stage.url)) > LAG_LEFT) await settle(stage.url);
     const reads = await via.reads(stage, records);
     this.putOff = reads.filter(({ name }) => WITH_CHARTERS.includes(name));
     for (const read of reads) if (!this.putOff.includes(read)) await this.read(timings, read);
@@ -41,7 +44,7 @@ class Session {
       const { follow } = await this.portOf(by);
       if (follow) await this.time(timings, name, by, () => follow(request));
       // What the server had begun to send must not be charged to the next operation.
-      await settle(stage.as(OPERATOR));
+      await stage.as(OPERATOR).query('{ me { name } }');
     }
   }
 

@@ -60,5 +60,5 @@ export async function setStage(server: Awaited<ReturnType<typeof serve>>, condit
     Promise.all([holdInbox(WORKER, condition.inbox), ...[LEAD, PEER, ...HUMANS].map((name) => holdInbox(name, 0))]);
   await reset();
 
-  return { condition, swarm, chartered, as, reset, text: () => text(condition.textLength) };
+  return { url: server.url, condition, swarm, chartered, as, reset, text: () => text(condition.textLength) };
 }

@@ -9,13 +9,12 @@ import { Thread } from '../store/thread.ts';
 import type { ArchiveProgress, ArchiveRequest, ArchivistOptions } from './archivist.ts';
 import { checkedBatches } from './chain.ts';
 import { IndexFile, isDamage } from './index-file.ts';
+import { ALLOWED, type Bulk, Lag } from './lag.ts';
 
 /** New events wait this long, unless someone asks for them, so that the index takes many in one transaction. */
 const GATHER_MS = 500;
-/** While the server's thread is busier than this share of the time, the index gives way to it... */
+/** While the server's thread is busier than this share of the time, the index gives way to it, as far as is allowed. */
 const BUSY_SHARE = 0.6;
-/** ...until it is this far behind. A search waits for these events, which takes some seconds. */
-const LAG_EVENTS = 100_000;
 /** With a core to spare beside the server's and the writer's, giving way would help nobody. */
 const GIVES_WAY = availableParallelism() < 4;
 
@@ -25,6 +24,8 @@ interface Standing {
   position: number;
   /** How far it had got before it was found damaged. Until it is there again, it lacks rows that have left memory. */
   promised: number;
+  lag: Lag;
+  hurried: boolean;
   turn: Promise<ArchiveProgress> | undefined;
   timer: NodeJS.Timeout | undefined;
 }
@@ -54,6 +55,16 @@ export class Archive {
     return this.standingOf(swarm).position;
   }
 
+  /** How many of the log's events the index lacks. */
+  behind(swarm: string): number {
+    return this.log.head(swarm).position - this.indexed(swarm);
+  }
+
+  /** How long an append must wait for the index's sake, which is not at all unless that is far behind. */
+  pauseMs(swarm: string, append: Bulk): number {
+    return this.standingOf(swarm).lag.pauseMs(append);
+  }
+
   /** Reads what the index has of a swarm. If that shows damage, the index is made again, and this fails until then. */
   read<Value>(swarm: string, reading: (index: IndexFile, number: number) => Value): Value {
     const { number, position, promised } = this.standingOf(swarm);
@@ -74,28 +85,31 @@ export class Archive {
     const standing = this.standingOf(swarm);
     // A node's copy of a log may have been made anew, and be shorter than it was.
     standing.promised = Math.min(standing.promised, this.log.head(swarm).position);
-    if (standing.position < standing.promised || this.lag(swarm) > 2 * LAG_EVENTS) await this.finish(swarm, 'index');
+    if (standing.position < standing.promised || this.behind(swarm) > 2 * ALLOWED.events)
+      await this.finish(swarm, 'index');
     const indexed = this.log.record(swarm, this.indexed(swarm)) ?? EMPTY_HEAD;
     for (const _ of checkedBatches(this.log, swarm, indexed)) await breathe();
   }
 
   /** Says that the log has grown. */
-  notify(swarm: string): void {
+  notify(swarm: string, by?: Bulk): void {
     const standing = this.standingOf(swarm);
+    if (by) standing.lag.grew(by);
     if (this.closed || standing.timer) return;
     let since = performance.eventLoopUtilization();
     // Asked before each turn, since under load the index never reaches the log's end.
     const isDue = (): boolean => {
       const busy = performance.eventLoopUtilization(since).utilization > BUSY_SHARE;
       since = performance.eventLoopUtilization();
-      return this.lag(swarm) > (GIVES_WAY && busy ? LAG_EVENTS : 0);
+      this.measureLag(swarm);
+      return GIVES_WAY && busy ? standing.lag.share > 1 : this.behind(swarm) > 0;
     };
     standing.timer = setTimeout(async () => {
       try {
         let done = false;
         while (!done && isDue()) done = (await this.anyTurn(swarm)).done;
         standing.timer = undefined;
-        if (this.lag(swarm) > 0) this.notify(swarm);
+        if (this.behind(swarm) > 0) this.notify(swarm);
       } catch (error) {
         standing.timer = undefined;
         if (!this.closed) this.onError(error);
@@ -115,6 +129,18 @@ export class Archive {
     } catch (error) {
       throw unavailable(`The index cannot be brought up to date: ${(error as Error).message}`, error);
     }
+  }
+
+  /** Starts on that at once, however busy the server is. */
+  hurry(swarm: string, position: number): void {
+    const standing = this.standingOf(swarm);
+    if (standing.hurried || this.closed) return;
+    standing.hurried = true;
+    this.reach(swarm, position)
+      .catch((error) => this.closed || this.onError(error))
+      .finally(() => {
+        standing.hurried = false;
+      });
   }
 
   /** Saves the state at the log's end, so that the next start has nothing to fold. */
@@ -138,8 +164,10 @@ export class Archive {
     await this.thread.stop();
   }
 
-  private lag(swarm: string): number {
-    return this.log.head(swarm).position - this.indexed(swarm);
+  /** What a damaged index must take again does not count, so making it again slows no writer. */
+  private measureLag(swarm: string): void {
+    const { lag, position, promised } = this.standingOf(swarm);
+    lag.standsAt(Math.max(0, this.log.head(swarm).position - Math.max(position, promised)));
   }
 
   private anyTurn(swarm: string): Promise<ArchiveProgress> {
@@ -165,6 +193,7 @@ export class Archive {
         if (this.replacing || thread !== this.thread) continue;
         standing.number = progress.number;
         standing.position = progress.position;
+        if (!this.closed) this.measureLag(request.swarm);
         return progress;
       } catch (error) {
         if (!isDamage(error) || !mayReplace || this.closed) throw error;
@@ -204,7 +233,15 @@ export class Archive {
   private standingOf(swarm: string): Standing {
     let standing = this.swarms.get(swarm);
     if (!standing) {
-      standing = { number: 0, position: 0, promised: 0, turn: undefined, timer: undefined };
+      standing = {
+        number: 0,
+        position: 0,
+        promised: 0,
+        lag: new Lag(),
+        hurried: false,
+        turn: undefined,
+        timer: undefined,
+      };
       this.swarms.set(swarm, standing);
     }
     return standing;

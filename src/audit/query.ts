@@ -1,6 +1,7 @@
 import { deliveryOf, type Event, escalationOf, isWarRoomEvent, membersOf, taskIdsOf } from '../domain/events/index.ts';
+import type { Entry } from '../domain/record.ts';
 import { atLeast, type Severity } from '../domain/vocabulary.ts';
-import { textOf, wordsOf } from './words.ts';
+import { foldText, textOf, wordsOf } from './words.ts';
 
 /** Which events someone wants. Search and subscriptions share it; all its parts must hold. */
 export interface EventQuery {
@@ -58,4 +59,19 @@ export function matches(event: Event, query: EventQuery): boolean {
   const wanted = wantedWords.get(query) ?? [...wordsOf(text)];
   wantedWords.set(query, wanted);
   return wanted.every((word) => words.has(word));
+}
+
+/**
+ * Makes a test of a stored record that all which match pass, and few others. It spares a search of the log itself from
+ * parsing most of it: every name, id and word that an event is found by stands somewhere in its JSON.
+ */
+export function sieveOf({ types, member, taskId, inbox, matter, text }: EventQuery): (entry: Entry) => boolean {
+  const quoted = [member, taskId, inbox, matter].flatMap((name) => (name === undefined ? [] : JSON.stringify(name)));
+  const words = [...wordsOf(text ?? '')];
+  return ({ type, body }) => {
+    if ((types && !types.includes(type)) || !quoted.every((name) => body.includes(name))) return false;
+    if (words.length === 0) return true;
+    const folded = foldText(body).toLowerCase();
+    return words.every((word) => folded.includes(word));
+  };
 }

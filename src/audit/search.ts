@@ -2,7 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { decode, type LoggedEvent } from '../domain/codec.ts';
 import { LIMITS } from '../domain/limits.ts';
 import { mayReadEvent, type Reader } from '../rules/access.ts';
-import { type EventQuery, matches } from './query.ts';
+import { type EventQuery, matches, sieveOf } from './query.ts';
 import type { Replica } from './replica.ts';
 import { indexQuery } from './terms.ts';
 
@@ -22,10 +22,11 @@ export interface Stretch {
 }
 
 const CANDIDATES_AT_ONCE = 200;
-/** So many events that the index has yet to take are quicker read from the log than waited for. */
-const TAIL_READ_DIRECTLY = 200;
-/** The same for a search by words, which would split all their text again each time. */
-const TAIL_BYTES_SPLIT = 128 * 1024;
+/** A search does this much before others get a turn, counted in characters read. It is a few milliseconds' worth. */
+const WORK_PER_TURN = 2 ** 21;
+const WORK_PER_RECORD = 1000;
+/** Parsing a character, and splitting it into words, cost so many times more than sifting it. */
+const WORK_PER_PARSED = 4;
 
 /** The last position, up to `through`, whose event happened at or before a time; 0 if none did. */
 export function positionAt({ archive, name }: Replica, time: number, through: number): number {
@@ -54,19 +55,25 @@ export async function searchEvents(
   const terms = indexQuery(query, reader);
   // The index is exact about words, and splitting long texts again would be most of a search's time.
   const butForWords = { ...query, text: undefined };
+  const mayMatch = sieveOf(query);
 
   const items: LoggedEvent[] = [];
   let characters = 0;
+  let work = 0;
   while (after < through) {
-    const { positions, reached, fromIndex } = await candidates(replica, terms, query.text !== undefined, {
-      after,
-      through,
-      newestFirst,
-    });
+    const { positions, reached, fromIndex } = candidates(replica, terms, { after, through, newestFirst });
     for (const position of positions) {
+      if (work > WORK_PER_TURN) {
+        if (terms !== null && !fromIndex) archive.hurry(name, through);
+        await breathe();
+        work = 0;
+      }
       const record = replica.state.isVoided(position) ? undefined : archive.log.record(name, position);
-      const event = record && decode(record);
-      if (!event || !mayReadEvent(reader, event) || !matches(event, fromIndex ? butForWords : query)) continue;
+      work += WORK_PER_RECORD + (record?.body.length ?? 0);
+      if (!record || !(fromIndex || mayMatch(record))) continue;
+      work += WORK_PER_PARSED * record.body.length;
+      const event = decode(record);
+      if (!mayReadEvent(reader, event) || !matches(event, fromIndex ? butForWords : query)) continue;
       if (items.length >= most || characters >= (stretch.characters ?? LIMITS.pageCharacters))
         return { items, more: true };
       items.push(event);
@@ -74,31 +81,26 @@ export async function searchEvents(
     }
     if (newestFirst) through = reached - 1;
     else after = reached;
-    if (after < through) await breathe();
   }
   return { items, more: false };
 }
 
-/** The next positions that may match, from one end of a stretch, and the last position that they account for. */
-async function candidates(
+/**
+ * The next positions that may match, from one end of a stretch, and the last position that they account for. Where the
+ * index has not got to, that is all of them: the log is read some ten times faster than it is indexed.
+ */
+function candidates(
   { archive, name }: Replica,
   terms: string | null,
-  byWords: boolean,
   { after, through, newestFirst }: Omit<Stretch, 'most'>,
-): Promise<{ positions: number[]; reached: number; fromIndex: boolean }> {
-  const unindexed = (): number => Math.max(0, through - Math.max(after, archive.indexed(name)));
-  const startsUnindexed = (): boolean => (newestFirst ? unindexed() > 0 : unindexed() === through - after);
-  const isTailLong = (): boolean =>
-    unindexed() > TAIL_READ_DIRECTLY ||
-    (byWords && archive.log.bytes(name, through - unindexed(), through) > TAIL_BYTES_SPLIT);
-  if (terms !== null && startsUnindexed() && isTailLong()) await archive.reach(name, through);
-
-  if (terms === null || startsUnindexed()) {
-    const length = Math.min(CANDIDATES_AT_ONCE, terms === null ? through - after : unindexed());
+): { positions: number[]; reached: number; fromIndex: boolean } {
+  const unindexed = Math.max(0, through - Math.max(after, archive.indexed(name)));
+  if (terms === null || (newestFirst ? unindexed > 0 : unindexed === through - after)) {
+    const length = Math.min(CANDIDATES_AT_ONCE, terms === null ? through - after : unindexed);
     const positions = Array.from({ length }, (_, index) => (newestFirst ? through - index : after + 1 + index));
     return { positions, reached: newestFirst ? through - length + 1 : after + length, fromIndex: false };
   }
-  const last = through - unindexed();
+  const last = through - unindexed;
   const positions = archive.read(name, (index, number) =>
     index.search(number, terms, after, last, newestFirst, CANDIDATES_AT_ONCE),
   );

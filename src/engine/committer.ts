@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Replica } from '../audit/replica.ts';
 import { encode, type LoggedEvent } from '../domain/codec.ts';
 import { type CallError, unavailable } from '../domain/errors.ts';
@@ -81,6 +82,10 @@ export class Committer {
     if (!batch || this.inFlight || this.failure) return;
     [this.inFlight, this.gathering, this.busySince] = [batch, undefined, performance.now()];
     const { replica } = this;
+    const bulk = { events: batch.pack.size, bytes: batch.pack.byteLength };
+    const pauseMs = replica.archive.pauseMs(replica.name, bulk);
+    if (pauseMs > 0) await sleep(pauseMs);
+    if (this.failure) return;
     let hashes: string[];
     try {
       hashes = await this.store.extend(replica.name, replica.head, batch.pack);
@@ -96,6 +101,7 @@ export class Committer {
     replica.head = { position: replica.head.position + events.length, hash: hashes.at(-1) as string };
     if (this.gathering) setImmediate(() => this.flush());
     batch.resolve();
+    replica.archive.notify(replica.name, bulk);
     this.listener.saved(events);
   }
 }

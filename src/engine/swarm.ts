@@ -72,7 +72,6 @@ export class Swarm {
     this.feeds = new Feeds(replica);
     this.committer = new Committer(replica, store, {
       saved: (events) => {
-        replica.archive.notify(this.name);
         this.feeds.publish(events);
         listener.saved?.(this, events);
       },

@@ -34,6 +34,10 @@ function tallyOf<Row>(keys: string[], rows: Iterable<Row>, keyOf: (row: Row) => 
 
 const SWARM_METRICS: Record<string, SwarmMetric> = {
   warroom_log_position: { help: 'Events in the log.', read: ({ state }) => state.meta.position },
+  warroom_index_lag: {
+    help: 'Events that the index has yet to take.',
+    read: ({ name, replica }) => replica.archive.behind(name),
+  },
   warroom_health: { help: "The swarm's health, from 0 to 100.", read: ({ state }) => swarmHealth(state).score },
   warroom_agents: {
     help: 'Agents that have not retired.',

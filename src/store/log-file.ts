@@ -59,9 +59,6 @@ export class LogFile {
           'SELECT position, lower(hex(hash)) AS hash FROM events WHERE id > ? AND id < ? ORDER BY id DESC LIMIT 1',
         ),
         one: database.prepare<[number], LogRecord>(`SELECT ${COLUMNS} FROM events WHERE id = ?`),
-        bytes: database
-          .prepare<[number, number], number>('SELECT total(octet_length(body)) FROM events WHERE id > ? AND id <= ?')
-          .pluck(),
         range: database.prepare<[number, number], LogRecord>(
           `SELECT ${COLUMNS} FROM events WHERE id > ? AND id <= ? ORDER BY id`,
         ),
@@ -97,12 +94,6 @@ export class LogFile {
     return base === undefined || position < 1 || position >= SWARM_SPAN
       ? undefined
       : this.reading(() => this.statements.one.get(base + position));
-  }
-
-  /** The size of the records after one position and up to another, without reading their texts. */
-  bytes(swarm: string, after: number, through: number): number {
-    const base = this.baseOf(swarm);
-    return base === undefined ? 0 : (this.reading(() => this.statements.bytes.get(base + after, base + through)) ?? 0);
   }
 
   /** The records after one position and up to another, in batches that each take a few milliseconds to fold. */

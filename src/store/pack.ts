@@ -45,13 +45,17 @@ export class Pack {
     return this.ends.length;
   }
 
+  get byteLength(): number {
+    return this.linkAt(this.size);
+  }
+
   /** Whoever takes this owns the buffer, and the pack must not be used again. */
   get packed(): Packed {
     return { buffer: this.bytes.buffer, types: this.types, ends: this.ends };
   }
 
   add({ type, body }: Entry): void {
-    const start = this.linkAt(this.size) + LINK_LENGTH;
+    const start = this.byteLength + LINK_LENGTH;
     const room = start + 3 * body.length;
     if (room > this.bytes.length) {
       const larger = Buffer.allocUnsafeSlow(Math.max(room, 2 * this.bytes.length));

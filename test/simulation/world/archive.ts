@@ -29,8 +29,6 @@ export class MemoryArchive {
 
   readonly log = {
     record: (_swarm, position) => this.records[position - 1],
-    bytes: (_swarm, after, through) =>
-      this.records.slice(after, through).reduce((sum, { body }) => sum + body.length, 0),
     batches: (_swarm, after, through) => this.batches(after, through),
   };
 
@@ -61,8 +59,12 @@ export class MemoryArchive {
 
   async open(): Promise<void> {}
 
-  async reach(): Promise<void> {
+  hurry(): void {
     this.catchUp();
+  }
+
+  pauseMs(): number {
+    return 0;
   }
 
   notify(): void {}
