@@ -99,7 +99,11 @@ export class Pace {
       this.renewedIn = loopTurn();
       this.runsUntil = performance.now() + HEAD_START_MS;
     }
-    if (!this.mustWait()) return undefined;
+    return this.mustWait() ? this.turnInOrder() : undefined;
+  }
+
+  /** A turn that comes after all the steps that are waiting. */
+  turnInOrder(): Promise<void> {
     this.joinLine();
     return new Promise((step) => this.steps.unshift(step));
   }

@@ -131,6 +131,8 @@ export class Operations {
     const ready: MaybePromise<ExecutionResult>[] = [];
     const pace = feedPaceOf(context());
     let failed = false;
+    /** One that works through a backlog has no head start, which it would use up in every turn of the event loop. */
+    let isBehind = false;
     const end = async (): Promise<typeof done> => {
       ready.length = 0;
       await events.return();
@@ -144,6 +146,7 @@ export class Operations {
         ready.push(show(event, each));
         weight += MESSAGE_WEIGHT + each.characters + 20 * each.fields;
       }
+      isBehind = weight >= READ_AHEAD;
     };
     const results: AsyncIterableIterator<ExecutionResult> = {
       next: async () => {
@@ -156,7 +159,7 @@ export class Operations {
               if (!waiting) return done;
               await waiting;
             }
-            const turn = pace.turnIfBusy();
+            const turn = isBehind ? pace.turnInOrder() : pace.turnIfBusy();
             if (turn) await turn;
             showFrom(event);
           }
