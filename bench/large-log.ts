@@ -2,9 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { State } from '../dist/projections/state.js';
 import { Archive } from '../dist/src/audit/archive.js';
 import { encode } from '../dist/src/domain/codec.js';
-import { chain, EMPTY_HEAD, type Head, type LogRecord } from '../dist/src/domain/record.js';
+import { EMPTY_HEAD, type Head } from '../dist/src/domain/record.js';
 import { hashToken, memberToken } from '../dist/src/domain/token.js';
 import { Governor } from '../dist/src/rules/governor.js';
+import { Pack } from '../dist/src/store/pack.js';
 import { SqliteStore } from '../dist/src/store/sqlite.js';
 import { agentName, charter, random, realisticText, text } from './workload.ts';
 
@@ -70,17 +71,18 @@ export async function buildLargeLog(folder: string, options: LargeLogOptions): P
   const store = new SqliteStore(folder, 'NORMAL');
   const state = new State();
   const tokens: Record<string, string> = {};
-  let head: Head = EMPTY_HEAD;
-  let records: LogRecord[] = [];
+  let pack = new Pack();
   let now = Date.now() - (events + 10 * agents) * STEP_MS;
 
   const governor = new Governor(state, { closed: () => undefined, event: () => undefined }, (command) => {
-    for (const event of command) {
-      const [record] = chain(head, [encode(event)]);
-      records.push(record);
-      head = record;
-    }
+    for (const event of command) pack.add(encode(event));
   });
+  const append = async (head: Head): Promise<Head> => {
+    const full = pack;
+    pack = new Pack();
+    const hashes = await store.extend(SWARM, head, full);
+    return { position: head.position + hashes.length, hash: hashes[hashes.length - 1] };
+  };
   const mint = (member: string): string => {
     tokens[member] = memberToken(SWARM, randomBytes(32).toString('base64url'));
     return hashToken(tokens[member]);
@@ -98,18 +100,14 @@ export async function buildLargeLog(folder: string, options: LargeLogOptions): P
   const names = Array.from({ length: agents }, (_, index) => agentName(index));
   call(null, 'swarmCreate', { charter: patientCharter(agents) });
   for (const name of names) call(name, 'boot');
-  let appending = Promise.resolve();
-  for (let round = 0; head.position < events; round++) {
+  let appending = Promise.resolve(EMPTY_HEAD);
+  for (let round = 0; state.meta.position < events; round++) {
     const to = (round + 1 + Math.floor(random() * (agents - 1))) % agents;
     ROUNDS[kind](call, agentName(round % agents), agentName(to), round);
-    if (records.length < RECORDS_PER_APPEND) continue;
-    await appending;
-    appending = store.append(SWARM, records);
-    records = [];
+    if (pack.size >= RECORDS_PER_APPEND) appending = append(await appending);
   }
   for (const name of names) call(name, 'idle');
-  await appending;
-  await store.append(SWARM, records);
+  const head = await append(await appending);
 
   const before = process.cpuUsage();
   const archive = new Archive(store.file, console.error);

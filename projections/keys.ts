@@ -36,6 +36,8 @@ export class KeyRing {
   private total = 0;
   /** Each is built when its member presents a key, so a state that is only folded has none. */
   private readonly finders = new Map<string, PrintFinder>();
+  /** A key that is not found is added next. */
+  private readonly latest = { key: '', print: hashOf('') };
 
   /** The position of the last event of the command that may have had this key. */
   find(member: string, key: string): number | undefined {
@@ -46,7 +48,7 @@ export class KeyRing {
       finder = new PrintFinder(column.prints);
       this.finders.set(member, finder);
     }
-    const index = finder.indexOf(hashOf(key));
+    const index = finder.indexOf(this.printOf(key));
     return index >= Math.max(0, column.prints.length - LIMITS.keysPerMember) ? column.positions[index] : undefined;
   }
 
@@ -56,7 +58,7 @@ export class KeyRing {
       column = { prints: [], positions: [] };
       this.members.set(member, column);
     }
-    column.prints.push(hashOf(key));
+    column.prints.push(this.printOf(key));
     column.positions.push(position);
     const finder = this.finders.get(member);
     if (finder?.isFull) this.finders.delete(member);
@@ -78,6 +80,12 @@ export class KeyRing {
   load({ members, marks, sinceMark }: SavedKeys): void {
     Object.assign(this, { members, marks, sinceMark });
     this.total = [...members.values()].reduce((sum, { prints }) => sum + prints.length, 0);
+  }
+
+  private printOf(key: string): number {
+    const { latest } = this;
+    if (key !== latest.key) [latest.key, latest.print] = [key, hashOf(key)];
+    return latest.print;
   }
 
   private mark(position: number, at: number): void {

@@ -23,13 +23,3 @@ export const chainHash = (previous: string, body: string): string => linkOf(prev
 
 /** A record that has yet to be given its place and its hash. */
 export type Entry = Pick<LogRecord, 'type' | 'body'>;
-
-/** The records that these entries make at the end of a log. */
-export function chain(head: Head, entries: readonly Entry[]): LogRecord[] {
-  let last = head;
-  return entries.map(({ type, body }) => {
-    const record = { position: last.position + 1, type, body, hash: chainHash(last.hash, body) };
-    last = record;
-    return record;
-  });
-}

@@ -57,8 +57,9 @@ export class Committer {
       if (!this.inFlight) setImmediate(() => this.flush());
     }
     for (const event of events) {
-      this.replica.unsaved.push(event);
+      // In this order, an event that cannot be packed leaves the state ahead of `unsaved`, and the swarm is loaded again.
       this.gathering.pack.add(encode(event));
+      this.replica.unsaved.push(event);
     }
     const gathered = this.gathering.pack.size;
     if (!this.inFlight && gathered >= EARLY_FLUSH) this.flush();

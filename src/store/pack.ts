@@ -1,4 +1,4 @@
-import { type Entry, type Head, LINK_LENGTH, linkOf } from '../domain/record.ts';
+import { type Entry, type Head, LINK_LENGTH, type LogRecord, linkOf } from '../domain/record.ts';
 
 /** A pack as it passes between threads. */
 export interface Packed {
@@ -63,7 +63,7 @@ export class Pack {
       this.bytes = larger;
     }
     this.types.push(type);
-    this.ends.push(start + this.bytes.write(body, start));
+    this.ends.push(start + this.bytes.write(body, start, room - start));
   }
 
   /** Each entry's type and the bytes of its body. */
@@ -83,6 +83,17 @@ export class Pack {
       link = linkOf(this.bytes.subarray(start, end));
       return link;
     });
+  }
+
+  /** The records that its entries make at the end of a log. */
+  records(head: Head): LogRecord[] {
+    const hashes = this.chain(head);
+    return this.entries().map(({ type, body }, index) => ({
+      position: head.position + 1 + index,
+      type,
+      body: body.toString(),
+      hash: hashes[index] as string,
+    }));
   }
 
   private linkAt(index: number): number {

@@ -29,16 +29,10 @@ export interface Appender {
 /** For a store that has no thread of its own to hash on. */
 export const appenderOf = (store: Pick<Store, 'append'>): Appender => ({
   async extend(swarm, head, pack) {
-    const hashes = pack.chain(head);
-    const records = pack.entries().map(({ type, body }, index) => ({
-      position: head.position + 1 + index,
-      type,
-      body: body.toString(),
-      hash: hashes[index] as string,
-    }));
+    const records = pack.records(head);
     recycle(pack.packed.buffer);
     await store.append(swarm, records);
-    return hashes;
+    return records.map(({ hash }) => hash);
   },
 });
 

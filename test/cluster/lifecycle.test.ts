@@ -5,7 +5,8 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { Client } from '../../src/client/index.ts';
 import { encode } from '../../src/domain/codec.ts';
-import { chain, EMPTY_HEAD } from '../../src/domain/record.ts';
+import { EMPTY_HEAD } from '../../src/domain/record.ts';
+import { Pack } from '../../src/store/pack.ts';
 import { SqliteStore } from '../../src/store/sqlite.ts';
 import { appendFaults, failures } from '../store/server/index.ts';
 import { readAll } from '../store/support.ts';
@@ -146,7 +147,10 @@ test.concurrent('a charter given to several nodes is installed once, and a chang
 
 test.concurrent('a swarm whose log cannot be read says why, and holds up no other', async ({ onTestFinished }) => {
   const { store, start } = await cluster(onTestFinished);
-  await store.append('future', chain(EMPTY_HEAD, [encode({ v: 99, position: 1, type: 'CharterApplied', end: {} })]));
+  await store.append(
+    'future',
+    Pack.of([encode({ v: 99, position: 1, type: 'CharterApplied', end: {} })]).records(EMPTY_HEAD),
+  );
   const node = await start();
   const { coder } = await node.createSwarm(charter('acme'));
   await coder.call('heartbeat');

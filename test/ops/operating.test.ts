@@ -33,6 +33,7 @@ test('metrics need their own token or the admin token, and count what happened',
       expect.stringMatching(/^process_resident_memory_bytes \d+/),
     ]),
   );
+  await expect.poll(() => metricsOf(server), PATIENTLY).toContain('warroom_index_lag{swarm="acme"} 0');
 });
 
 test('the log is JSON lines, with no token and nothing that a member wrote', async () => {
