@@ -1,5 +1,5 @@
 import { checkLogged, sender, WAYS } from './handoffs.ts';
-import { figure, progress, table } from './report.ts';
+import { figure, progress, table, timed } from './report.ts';
 import { indexLag, settle, startBaseline, startWarroom } from './servers.ts';
 import { MEMBERS } from './workload.ts';
 
@@ -8,6 +8,9 @@ import { MEMBERS } from './workload.ts';
 const LEAD_IN_MS = 25_000;
 const MEASURED_MS = 10_000;
 const BASELINE_MS = 3000;
+
+/** No event has this word, so the search reads all that the index lacks. */
+const SEARCH = '{ swarm { events(filter: { text: "jazz" }, newestFirst: true) { nodes { position } } } }';
 
 export async function benchLasting(): Promise<void> {
   const rows: string[][] = [];
@@ -24,7 +27,10 @@ export async function benchLasting(): Promise<void> {
         const lagBefore = await indexLag(server.url);
         const rate = await ours.run(MEASURED_MS);
         const lags = `${figure(lagBefore)} to ${figure(await indexLag(server.url))}`;
-        const settledMs = await settle(server.url);
+        const [settledMs, searchMs] = await Promise.all([
+          settle(server.url),
+          timed(() => server.operator.query(SEARCH)),
+        ]);
         checkLogged(server.data, 'bench', ours.accepted);
         await server.stop('SIGKILL');
         await nothing.run(BASELINE_MS);
@@ -35,6 +41,7 @@ export async function benchLasting(): Promise<void> {
           figure(baseline),
           figure(rate / baseline, 2),
           lags,
+          `${figure(searchMs)} ms`,
           `${figure(settledMs)} ms`,
         ]);
       } finally {
@@ -46,7 +53,7 @@ export async function benchLasting(): Promise<void> {
   }
   table(
     'Lasting load',
-    ['work', 'a second', 'stock Yoga', 'ratio', 'events not indexed', 'index caught up after'],
+    ['work', 'a second', 'stock Yoga', 'ratio', 'events not indexed', 'a search of them all', 'index caught up after'],
     rows,
   );
 }
