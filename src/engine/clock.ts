@@ -14,15 +14,11 @@ export function steadyClock(
   elapsed: Clock = () => performance.now(),
 ): Clock {
   let anchor = { at: notBefore, elapsed: elapsed() };
-  let latest: number | undefined;
   return () => {
-    const system = wall();
-    // Dozens of calls may share a millisecond.
-    if (system === latest) return system;
-    const since = elapsed();
+    const [system, since] = [wall(), elapsed()];
     const steady = Math.floor(anchor.at + (since - anchor.elapsed) * CATCH_UP_RATE);
-    if (system >= steady) anchor = { at: system, elapsed: since };
-    latest = Math.max(system, steady);
-    return latest;
+    if (system < steady) return steady;
+    anchor = { at: system, elapsed: since };
+    return system;
   };
 }
