@@ -9,11 +9,11 @@ import type { Said } from './threads.ts';
 type Spoken = Event<'MessageSent' | 'HandoffSent'>;
 
 /**
- * All that a message needs of its talk, in one array of numbers, since each further object would be one more miss of the
+ * All that a message needs of its direction of a talk, in one array of numbers, since each further object would be one more miss of the
  * processor's caches. After the three places below come a print and a position for each of the latest, oldest first.
  */
-export type Trail = number[];
-/** The position of the pair's first message, in either direction. */
+type Trail = number[];
+/** The position of the pair's first message. A talk that is forgotten takes its threads with it, as the next has another. */
 const BEGAN = 0;
 /** When none of it matters any more. */
 const UNTIL = 1;
@@ -21,14 +21,17 @@ const UNTIL = 1;
 const LAST_AT = 2;
 const LATEST = 3;
 
-/** What the loop rules remember of what one agent has sent another. */
+/** What the loop rules remember of one pair of agents. */
 export interface Talk {
   id: string;
-  from: string;
-  to: string;
+  /** The one that spoke first, and the other. */
+  first: string;
+  second: string;
   /** When to look again at whether it matters. Idle talks are found by this, without a scan. */
   slot: string;
-  trail: Trail;
+  /** From the first, and from the second. */
+  forth: Trail;
+  back: Trail;
 }
 
 const EVER = Number.NEGATIVE_INFINITY;
@@ -49,30 +52,43 @@ export class TalkTable extends Table<Talk, 'slot'> {
     return this.trails.get(from)?.get(to);
   }
 
-  /** Stands for a pair's talk in both directions. One that is forgotten takes its threads with it, as the next has another. */
-  beganAt(from: string, to: string): number | undefined {
-    return (this.trailOf(from, to) ?? this.trailOf(to, from))?.[BEGAN];
-  }
-
   override add(talk: Talk): Talk {
     super.add(talk);
-    this.trails.set(talk.from, (this.trails.get(talk.from) ?? new Map()).set(talk.to, talk.trail));
+    this.link(talk.first, talk.second, talk.forth);
+    this.link(talk.second, talk.first, talk.back);
     return talk;
   }
 
   override remove(talk: Talk | undefined): void {
     if (!talk) return;
     super.remove(talk);
-    const others = this.trails.get(talk.from);
-    if (others?.delete(talk.to) && others.size === 0) this.trails.delete(talk.from);
+    this.unlink(talk.first, talk.second);
+    this.unlink(talk.second, talk.first);
+  }
+
+  private link(from: string, to: string, trail: Trail): void {
+    this.trails.set(from, (this.trails.get(from) ?? new Map()).set(to, trail));
+  }
+
+  private unlink(from: string, to: string): void {
+    const others = this.trails.get(from);
+    if (others?.delete(to) && others.size === 0) this.trails.delete(from);
   }
 }
 
 const slotOf = (until: number): string => String(Math.ceil(until / SLOT_MS));
 
-function beginTrail(talks: TalkTable, { data: { from, to }, at, position }: Spoken, until: number): Trail {
-  const trail = [talks.beganAt(from, to) ?? position, until, at];
-  return talks.add({ id: keyOf(from, to), from, to, slot: slotOf(until), trail }).trail;
+/** Gives the sender's trail. */
+function beginTalk(talks: TalkTable, { data: { from, to }, at, position }: Spoken, until: number): Trail {
+  const trail = (): Trail => [position, until, at];
+  return talks.add({
+    id: pairOf(from, to),
+    first: from,
+    second: to,
+    slot: slotOf(until),
+    forth: trail(),
+    back: trail(),
+  }).forth;
 }
 
 function keepUntil(trail: Trail, until: number): void {
@@ -92,7 +108,7 @@ export function busiestThread(
   since = EVER,
 ): readonly Said[] {
   let busiest = NOTHING;
-  const began = talks.beganAt(from, to);
+  const began = talks.trailOf(from, to)?.[BEGAN];
   if (began === undefined) return busiest;
   for (const id of threadsIn(taskIds)) {
     const found = threads.after(hashOf(id, began), since);
@@ -122,8 +138,8 @@ function remember(trail: Trail, print: number, position: number, most: number): 
 }
 
 /** When an alert ends is read from its pair's talk, and comes sooner if any of that is forgotten. */
-function touchLoops({ loops }: State, from: string, to: string): void {
-  if (loops.size > 0) for (const loop of loops.where('pair', pairOf(from, to))) loops.touch(loop);
+function touchLoops({ loops }: State, pair: string): void {
+  if (loops.size > 0) for (const loop of loops.where('pair', pair)) loops.touch(loop);
 }
 
 function countTalk(state: State, event: Spoken): void {
@@ -131,7 +147,7 @@ function countTalk(state: State, event: Spoken): void {
   const { repeat, burst } = state.limitsOf(state.members.get(data.from));
   if (data.print === null || !(repeat || burst)) return;
   const until = at + Math.max(repeat ? repeat.quiet : 0, burst ? burst.within : 0);
-  const trail = state.talks.trailOf(data.from, data.to) ?? beginTrail(state.talks, event, until);
+  const trail = state.talks.trailOf(data.from, data.to) ?? beginTalk(state.talks, event, until);
   keepUntil(trail, until);
   if (repeat) {
     if ((trail[LAST_AT] as number) <= at - repeat.quiet) trail.length = LATEST;
@@ -155,8 +171,8 @@ export function dropIdleTalks(state: State): void {
     for (const loop of state.loops.values()) state.loops.touch(loop);
   for (const due of [...talks.keys('slot')].filter((key) => Number(key) <= slot)) {
     for (const talk of talks.list('slot', due)) {
-      const until = talk.trail[UNTIL] as number;
-      touchLoops(state, talk.from, talk.to);
+      const until = Math.max(talk.forth[UNTIL] as number, talk.back[UNTIL] as number);
+      touchLoops(state, talk.id);
       if (until <= meta.at) talks.remove(talk);
       else talks.update(talk, { slot: slotOf(until) });
     }
@@ -174,9 +190,10 @@ export const talkFolds: Folds = {
     trail[LAST_AT] = at;
     keepUntil(trail, at + repeat.quiet);
   },
-  LoopEnded(state, { data: { from, to, reopened } }) {
-    if (!reopened) return;
-    for (const id of [keyOf(from, to), keyOf(to, from)]) state.talks.remove(state.talks.get(id));
-    touchLoops(state, from, to);
+  LoopEnded(state, { data }) {
+    if (!data.reopened) return;
+    const pair = pairOf(data.from, data.to);
+    state.talks.remove(state.talks.get(pair));
+    touchLoops(state, pair);
   },
 };
