@@ -140,6 +140,7 @@ function runCommand(context: Context, name: CommandName, input: Record<string, u
   }
   const caller = context.member();
   const view = context.view(caller.swarm);
+  context.isUnhurried = name === 'heartbeat';
   return andThen(caller.swarm.call(caller, name, input, context.signal), (answer) =>
     payloadOf(context, view, answer, path),
   );

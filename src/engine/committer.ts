@@ -9,6 +9,8 @@ import type { Appender } from '../store/store.ts';
 /** The events that share one append, and the promise that all who could have seen them wait on. */
 class Batch {
   readonly pack = new Pack();
+  /** It goes as soon as it can. Until then it lingers, for more to join it. */
+  isDue = false;
   resolve!: () => void;
   reject!: (error: Error) => void;
   readonly saved = new Promise<void>((resolve, reject) => Object.assign(this, { resolve, reject }));
@@ -49,21 +51,25 @@ export class Committer {
     this.listener = listener;
   }
 
-  /** Queues one whole command's events. */
-  add(events: Event[]): void {
-    if (!this.gathering) {
-      this.gathering = new Batch();
-      // Wait for the end of this turn of the event loop, so that all the calls that it reads are in the batch.
-      if (!this.inFlight) setImmediate(() => this.flush());
-    }
+  /** Queues one whole command's events. Those that may linger wait for others, or for `hasten`. */
+  add(events: Event[], mayLinger: boolean): void {
+    this.gathering ??= new Batch();
     for (const event of events) {
       // In this order, an event that cannot be packed leaves the state ahead of `unsaved`, and the swarm is loaded again.
       this.gathering.pack.add(encode(event));
       this.replica.unsaved.push(event);
     }
     const gathered = this.gathering.pack.size;
+    if (!mayLinger || gathered >= EARLY_FLUSH) this.hasten();
     if (!this.inFlight && gathered >= EARLY_FLUSH) this.flush();
     else if (gathered >= POLL_AFTER && gathered % EARLY_FLUSH < events.length) this.store.poll?.();
+  }
+
+  /** Lets nothing linger that has been added. */
+  hasten(): void {
+    if (!this.gathering || this.gathering.isDue) return;
+    this.gathering.isDue = true;
+    this.flushSoon();
   }
 
   /** Settles once all that has been added is on disk; undefined if it already is. */
@@ -78,9 +84,14 @@ export class Committer {
     this.gathering?.reject(error);
   }
 
+  /** It waits for the end of this turn of the event loop, so that all the calls that it reads are in the batch. */
+  private flushSoon(): void {
+    if (this.gathering?.isDue && !this.inFlight) setImmediate(() => this.flush());
+  }
+
   private async flush(): Promise<void> {
     const batch = this.gathering;
-    if (!batch || this.inFlight || this.failure) return;
+    if (!batch?.isDue || this.inFlight || this.failure) return;
     [this.inFlight, this.gathering, this.busySince] = [batch, undefined, performance.now()];
     const { replica } = this;
     const bulk = { events: batch.pack.size, bytes: batch.pack.byteLength };
@@ -100,7 +111,7 @@ export class Committer {
     const events = replica.unsaved.splice(0, hashes.length);
     for (const [index, event] of events.entries()) event.hash = hashes[index];
     replica.head = { position: replica.head.position + events.length, hash: hashes.at(-1) as string };
-    if (this.gathering) setImmediate(() => this.flush());
+    this.flushSoon();
     batch.resolve();
     replica.archive.notify(replica.name, bulk);
     this.listener.saved(events);

@@ -5,7 +5,7 @@ import type { Replica } from '../audit/replica.ts';
 import { View } from '../audit/view.ts';
 import { decode, type LoggedEvent } from '../domain/codec.ts';
 import { CallError, unavailable } from '../domain/errors.ts';
-import type { Draft } from '../domain/events/index.ts';
+import type { Draft, Event } from '../domain/events/index.ts';
 import { hashToken, memberToken } from '../domain/token.ts';
 import type { Reader } from '../rules/access.ts';
 import { type Call, Governor, type Reply } from '../rules/governor.ts';
@@ -43,6 +43,10 @@ export interface SwarmListener {
 const STALL_MS = 500;
 /** How long timers may run before other work gets a turn. */
 const TIMER_SLICE_MS = 5;
+/** So many heartbeats in a tick are written at once. A commit costs far more than a heartbeat, so any more share one. */
+const PROMPT_BEATS = 2;
+/** To an agent that beats more often than this, a tick is too long a wait. */
+const LEISURELY_BEAT_MS = 1000;
 
 /**
  * One swarm's writer. A call takes effect in memory at once. Whatever tells anyone of the state must first wait for
@@ -58,6 +62,7 @@ export class Swarm {
   private readonly clock: Clock;
   private readonly listener: SwarmListener;
   private tickedAt: number;
+  private beatsInTick = 0;
   private closed: CallError | undefined;
 
   constructor(replica: Replica, store: Appender, clock: Clock, listener: SwarmListener) {
@@ -77,7 +82,7 @@ export class Swarm {
       },
       failed: (error) => this.fail(error),
     });
-    this.governor = new Governor(this.state, replica, (events) => this.committer.add(events));
+    this.governor = new Governor(this.state, replica, (events) => this.committer.add(events, this.mayLinger(events)));
     if (replica.head.position > 0) this.takeOver();
   }
 
@@ -91,6 +96,12 @@ export class Swarm {
 
   /** Settles once all that the state holds is on disk; undefined if it already is. */
   saved(): Promise<void> | undefined {
+    this.committer.hasten();
+    return this.committer.saved();
+  }
+
+  /** The same for the reply to a heartbeat, which may have to wait for the next tick. */
+  savedAtLeisure(): Promise<void> | undefined {
     return this.committer.saved();
   }
 
@@ -135,6 +146,8 @@ export class Swarm {
 
   /** Fires what is due, for a few milliseconds at most. True if more is due. */
   tick(): boolean {
+    this.beatsInTick = 0;
+    this.committer.hasten();
     const { busySince } = this.committer;
     // While the store hangs, agents wait for their replies and cannot beat. That time counts as a stall.
     if (this.closed || (busySince !== undefined && performance.now() - busySince > STALL_MS)) return false;
@@ -161,6 +174,12 @@ export class Swarm {
     this.closed ??= why;
     this.committer.abort(why);
     this.feeds.endAll(why);
+  }
+
+  private mayLinger([event, next]: Event[]): boolean {
+    if (event?.type !== 'HeartbeatReceived' || next) return false;
+    const { heartbeat } = this.state.limitsOf(this.state.members.get(event.actor));
+    return heartbeat >= LEISURELY_BEAT_MS && ++this.beatsInTick > PROMPT_BEATS;
   }
 
   private takeOver(): void {

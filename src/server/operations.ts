@@ -6,6 +6,7 @@ import { exhaustion, feedPaceOf, isExhausted, turnToSend } from '../../schema/co
 import { schema } from '../../schema/index.ts';
 import type { Feed } from '../engine/feeds.ts';
 import type { Host } from '../engine/host.ts';
+import type { Swarm } from '../engine/swarm.ts';
 import type { Prepared } from './documents.ts';
 import { badRequest, toGraphQLError } from './errors.ts';
 import type { Variables } from './variables.ts';
@@ -73,7 +74,8 @@ export class Operations {
   private release(unsaved: ExecutionResult, context: Context): MaybePromise<ExecutionResult> {
     const result = this.withErrors(unsaved, context);
     const { swarms } = context;
-    const saved = swarms.length > 1 ? Promise.all(swarms.map((swarm) => swarm.saved())) : swarms[0]?.saved();
+    const savedIn = (swarm: Swarm) => (context.isUnhurried ? swarm.savedAtLeisure() : swarm.saved());
+    const saved = swarms.length > 1 ? Promise.all(swarms.map(savedIn)) : swarms[0] && savedIn(swarms[0]);
     const turn = turnToSend(context, saved);
     return turn
       ? turn.then(
