@@ -154,7 +154,7 @@ async function replay(folder: string, { swarm }: LargeLog): Promise<void> {
   const parsing = await rate(() => {
     for (const batch of store.file.batches(swarm, 0, through)) for (const { body } of batch) JSON.parse(body);
   });
-  const folding = await rate(() => new Replica(swarm, archive).advanceTo(through));
+  const folding = await rate(() => new Replica(swarm, archive).advanceTo(through, 'trial'));
   const result = `${figure(folding)} events/s, against ${figure(parsing)}: ${figure(folding / parsing, 2)}`;
   note('Replay, against only reading and parsing', result, 'at least 0.5', folding >= parsing / 2);
   await archive.close();

@@ -54,21 +54,15 @@ async function make(live: Replica, position: number): Promise<Replica> {
     if (key.startsWith(prefix) && each.head.position >= least && each.head.position <= position) nearest = each;
   }
   const replica = await (nearest?.copy() ?? Replica.fromSnapshot(name, archive, position, 'view'));
-  const advanceTo = async (through: number): Promise<void> => {
-    await replica.advanceTo(through);
-    // No query shows these, and they would make each copy slow.
-    for (const talk of replica.state.talks.values()) replica.state.talks.remove(talk);
-    replica.state.threads.forgetThrough(Number.POSITIVE_INFINITY);
-  };
 
   const waypoint = commandEnd(live, Math.max(0, position - WAYPOINT_EVENTS));
   const distance = waypoint - replica.head.position;
   if (distance > WAYPOINT_EVENTS && waypoint < position) {
-    await advanceTo(waypoint);
+    await replica.advanceTo(waypoint, 'view');
     // Copying a row takes about as long as folding an event.
     if (distance > 4 * rowCount(replica.state)) recent.set(prefix + waypoint, await replica.copy());
   }
-  await advanceTo(position);
+  await replica.advanceTo(position, 'view');
   recent.set(prefix + position, replica);
   return replica;
 }

@@ -99,10 +99,12 @@ export class Replica implements Records {
   }
 
   /** The same for a past state, which has no use for keys, and leaves the chain for the archivist to check. */
-  async advanceTo(through: number): Promise<void> {
+  async advanceTo(through: number, purpose: Exclude<Purpose, 'start'>): Promise<void> {
     for (const batch of this.archive.log.batches(this.name, this.head.position, through)) {
       for (const event of this.assembler.add(batch)) {
         event.end = undefined;
+        // No query shows what the loop rules remember, and without a print they remember nothing.
+        if (purpose === 'view' && 'print' in event.data) event.data.print = null;
         fold(this.state, event);
       }
       this.head = batch.at(-1) ?? this.head;

@@ -78,7 +78,7 @@ export class WhatIfRun {
     const { name, archive } = live;
     await archive.reach(name, after);
     const past = await Replica.fromSnapshot(name, archive, after, 'trial');
-    await past.advanceTo(after);
+    await past.advanceTo(after, 'trial');
     const trial = new Trial(past.state, {
       closed: (kind, id) => past.closed(kind, id, after),
       event: (position) => past.event(position),
