@@ -10,7 +10,7 @@ export class Lineup<R extends object> implements Iterable<R> {
   private readonly placeOf: (row: R) => number;
   /** A place and its row, in turn. A row that leaves is a gap, which keeps its place until gaps are half of the whole. */
   private slots: (number | R | undefined)[] = [];
-  /** There are only gaps before this. */
+  /** The first row is here, and there are only gaps before it. */
   private start = 0;
   private sorted = true;
 
@@ -21,7 +21,6 @@ export class Lineup<R extends object> implements Iterable<R> {
 
   get first(): R | undefined {
     if (!this.sorted) this.tidy();
-    while (this.start < this.end && this.rowAt(this.start) === undefined) this.start++;
     return this.start < this.end ? this.rowAt(this.start) : undefined;
   }
 
@@ -38,6 +37,7 @@ export class Lineup<R extends object> implements Iterable<R> {
     const index = this.search(this.placeOf(row), Object.is, row);
     if (index < 0) return false;
     this.slots[2 * index + 1] = undefined;
+    while (this.start < this.end && this.rowAt(this.start) === undefined) this.start++;
     if (this.end > 2 * --this.size + SLACK) this.tidy();
     return true;
   }
@@ -56,8 +56,7 @@ export class Lineup<R extends object> implements Iterable<R> {
   }
 
   [Symbol.iterator](): IterableIterator<R> {
-    const { first } = this;
-    return this.from(first === undefined ? Number.POSITIVE_INFINITY : this.placeOf(first));
+    return this.from(Number.NEGATIVE_INFINITY);
   }
 
   private get end(): number {

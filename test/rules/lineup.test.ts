@@ -42,6 +42,17 @@ test('a lineup that is emptied lets go of its room', () => {
   expect(lineup.slots.length).toBeLessThan(50);
 });
 
+test('the gaps that the oldest rows leave are not walked again', () => {
+  const lineup = new Lineup((row) => row.place);
+  const rows = Array.from({ length: 1000 }, (_, place) => ({ place }));
+  for (const row of rows) lineup.add(row);
+  for (const row of rows.slice(0, 400)) lineup.delete(row);
+  let reads = 0;
+  lineup.slots = new Proxy(lineup.slots, { get: (slots, key) => ++reads && slots[key] });
+  expect(lineup.from(0).next().value).toBe(rows[400]);
+  expect(reads).toBeLessThan(20);
+});
+
 test('a row is found by its own id, and by no other spelling of its position', () => {
   const rows = new RowsByPosition();
   const ids = ['i7', 'i7.1', 'i7.2', 'i7.10', 'i8', 'i100000000000007', 'i100000000000007.1'];
