@@ -4,7 +4,7 @@ import { hashOf } from './hash.ts';
 const SALT = Math.floor(Math.random() * 2 ** 52);
 
 /** One command looks the same key up several times over. */
-let lastKey = '';
+let lastKey: string | undefined;
 let lastHash = 0;
 
 function hashOfKey(key: string): number {
