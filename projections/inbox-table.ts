@@ -1,4 +1,4 @@
-import { Inbox } from './inbox.ts';
+import { Inbox, isPendingHandoff } from './inbox.ts';
 import type { InboxItem } from './inboxes.ts';
 import { RowsByPosition } from './rows.ts';
 import { Table } from './table.ts';
@@ -15,7 +15,7 @@ export class InboxTable extends Table<InboxItem, 'ref'> {
 
   constructor() {
     // A pending handoff knows its own item, which spares the busiest kind a place in a large map.
-    super({ ref: (item) => (item.owed && item.kind === 'HANDOFF' ? null : item.ref) }, new RowsByPosition());
+    super({ ref: (item) => (isPendingHandoff(item) ? null : item.ref) }, new RowsByPosition());
   }
 
   of(member: string): InboxView {

@@ -1,5 +1,6 @@
 import type { InboxItem } from './inboxes.ts';
 import { Lineup } from './lineup.ts';
+import { firstOf } from './rows.ts';
 
 /** `owed` is what must be answered by a time: handoffs and notices. */
 export type Selection = 'all' | 'unread' | 'owed' | 'handoffs';
@@ -10,6 +11,9 @@ export interface Share {
 }
 
 const NO_SHARE: Share = { items: 0, characters: 0 };
+
+/** News of a handoff, such as its decline, is of the same kind and is not owed. */
+export const isPendingHandoff = ({ kind, owed }: InboxItem): boolean => owed && kind === 'HANDOFF';
 
 const placeOf = (item: InboxItem): number => item.position;
 
@@ -63,9 +67,7 @@ export class Inbox {
 
   /** A copy of a selection's first items. */
   list(selection: Selection, most = Number.POSITIVE_INFINITY): InboxItem[] {
-    const found: InboxItem[] = [];
-    if (this.count(selection) > 0) for (const item of this.where(selection)) if (found.push(item) >= most) break;
-    return found;
+    return this.count(selection) > 0 ? firstOf(this.where(selection), most) : [];
   }
 
   get oldestOwed(): InboxItem | undefined {
@@ -115,8 +117,8 @@ export class Inbox {
     this.passedOver.add(item);
   }
 
-  private shelfOf({ kind, dueAt }: InboxItem): Shelf {
-    const name = dueAt === null ? 'others' : kind === 'HANDOFF' ? 'handoffs' : 'notices';
+  private shelfOf(item: InboxItem): Shelf {
+    const name = isPendingHandoff(item) ? 'handoffs' : item.dueAt === null ? 'others' : 'notices';
     this[name] ??= new Lineup(placeOf);
     return this[name];
   }

@@ -3,6 +3,7 @@ import type { Delivery } from '../src/domain/events/kind.ts';
 import { probeRef, restartRef } from '../src/domain/events/members.ts';
 import type { InboxKind } from '../src/domain/vocabulary.ts';
 import { weightOfBrief } from './handoffs.ts';
+import { isPendingHandoff } from './inbox.ts';
 import type { Folds, State } from './state.ts';
 
 export interface InboxItem {
@@ -143,6 +144,6 @@ export const inboxFolds: Folds = {
   },
   MemberRetired({ items }, { data }) {
     // Each handoff leaves when it has been passed on, which this command goes on to do.
-    for (const item of items.of(data.member).list('all')) if (!item.owed || item.kind !== 'HANDOFF') items.remove(item);
+    for (const item of items.of(data.member).list('all')) if (!isPendingHandoff(item)) items.remove(item);
   },
 };

@@ -5,6 +5,16 @@ export interface Row {
   id: string;
 }
 
+/** A copy of so many rows at most. */
+export function firstOf<R>(rows: Iterable<R>, most: number): R[] {
+  const found: R[] = [];
+  for (const row of rows) {
+    if (found.length >= most) break;
+    found.push(row);
+  }
+  return found;
+}
+
 /** How a table keeps its rows by id. */
 export interface Rows<R extends Row> {
   readonly size: number;

@@ -1,5 +1,5 @@
 import { Grouping, type Keys } from './grouping.ts';
-import { type Row, type Rows, RowsById } from './rows.ts';
+import { firstOf, type Row, type Rows, RowsById } from './rows.ts';
 
 export type { Row };
 
@@ -8,7 +8,7 @@ export interface Watcher<R> {
   removed(row: R): void;
 }
 
-export type Groups<R extends Row, Group extends string> = Record<Group, ((row: R) => Keys) | Grouping<R>>;
+type Groups<R extends Row, Group extends string> = Record<Group, ((row: R) => Keys) | Grouping<R>>;
 
 /**
  * The open rows of one projection, updated in place. Rows are plain data. Their groupings are derived, so a snapshot
@@ -60,12 +60,7 @@ export class Table<R extends Row, Group extends string = never> {
 
   /** A copy of a group's first rows. */
   list(group: Group, key: string, most = Number.POSITIVE_INFINITY): R[] {
-    const found: R[] = [];
-    for (const row of this.where(group, key)) {
-      if (found.length >= most) break;
-      found.push(row);
-    }
-    return found;
+    return firstOf(this.where(group, key), most);
   }
 
   first(group: Group, key: string): R | undefined {

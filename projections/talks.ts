@@ -9,11 +9,12 @@ import type { Said } from './threads.ts';
 type Spoken = Event<'MessageSent' | 'HandoffSent'>;
 
 /**
- * All that a message needs of its direction of a talk, in one array of numbers, since each further object would be one more miss of the
- * processor's caches. After the three places below come a print and a position for each of the latest, oldest first.
+ * All that a message needs of its direction of a talk, in one array of numbers, since each further object would be one
+ * more miss of the processor's caches. After the three places below come a print and a position for each of the latest,
+ * oldest first.
  */
 type Trail = number[];
-/** The position of the pair's first message. A talk that is forgotten takes its threads with it, as the next has another. */
+/** The position of the pair's first message. */
 const BEGAN = 0;
 /** When none of it matters any more. */
 const UNTIL = 1;
@@ -98,6 +99,8 @@ function keepUntil(trail: Trail, until: number): void {
 /** No task has an empty id, so that stands for talk on no task. */
 const NO_TASK = [''];
 const threadsIn = (taskIds: readonly string[]): readonly string[] => (taskIds.length > 0 ? taskIds : NO_TASK);
+/** A talk that is forgotten takes its threads with it, since the pair's next begins at another position. */
+const markOf = (trail: Trail, taskId: string): number => hashOf(taskId, trail[BEGAN]);
 
 /** A pair's messages after a time, on whichever of these tasks has the most. */
 export function busiestThread(
@@ -108,10 +111,10 @@ export function busiestThread(
   since = EVER,
 ): readonly Said[] {
   let busiest = NOTHING;
-  const began = talks.trailOf(from, to)?.[BEGAN];
-  if (began === undefined) return busiest;
+  const trail = talks.trailOf(from, to);
+  if (!trail) return busiest;
   for (const id of threadsIn(taskIds)) {
-    const found = threads.after(hashOf(id, began), since);
+    const found = threads.after(markOf(trail, id), since);
     if (found.length > busiest.length) busiest = found;
   }
   return busiest;
@@ -154,7 +157,7 @@ function countTalk(state: State, event: Spoken): void {
     trail[LAST_AT] = at;
     remember(trail, Number.parseInt(data.print, 16), position, repeat.among - 1);
   }
-  if (burst) for (const id of threadsIn(data.taskIds)) state.threads.add(hashOf(id, trail[BEGAN]), at, position);
+  if (burst) for (const id of threadsIn(data.taskIds)) state.threads.add(markOf(trail, id), at, position);
 }
 
 function longestWindow({ settings }: State): number {

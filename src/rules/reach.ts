@@ -10,15 +10,13 @@ export function nextInPipeline({ settings: { pipeline, last } }: State, name: st
   return place < 0 ? null : (pipeline[place + 1] ?? (last === name ? null : last));
 }
 
-const ROLE = 'role:';
-
 function selects(state: State, selector: Selector, from: Member, to: Member): boolean {
   if (selector === 'any') return true;
   if (selector === 'manager') return from.manager === to.id;
   if (selector === 'reports') return to.manager === from.id;
   if (selector === 'cell') return from.cell !== null && from.cell === to.cell;
   if (selector === 'next') return nextInPipeline(state, from.id) === to.id;
-  return selector.length === ROLE.length + to.role.length && selector.endsWith(to.role);
+  return selector === `role:${to.role}`;
 }
 
 /** Those whom `selects` could pass, found without walking the swarm. */
@@ -29,7 +27,7 @@ function candidates(state: State, selector: Selector, from: Member): Iterable<Me
   if (selector === 'reports') return members.where('manager', from.id);
   if (selector === 'cell') return from.cell === null ? [] : members.where('cell', from.cell);
   if (selector === 'next') return [members.get(nextInPipeline(state, from.id))];
-  return members.where('role', selector.slice(ROLE.length));
+  return members.where('role', selector.slice('role:'.length));
 }
 
 const grants = (rule: Rule, verb: Verb, from: Member): boolean =>
