@@ -1,16 +1,15 @@
+import type { Handle } from './rows.ts';
 import type { MapOfTexts } from './text-map.ts';
 
 /** The groups that a row is in: none, one or several. */
 export type Keys = string | readonly string[] | null;
 
-const NONE: readonly never[] = [];
-
 /** Rows by key, in the order in which they joined. Most groups hold one row, and need no collection. */
-export class Grouping<R extends object> {
+export class Grouping<R> {
   readonly keysOf: (row: R) => Keys;
-  private readonly groups: MapOfTexts<R | Set<R>>;
+  private readonly groups: MapOfTexts<Handle | Set<Handle>>;
 
-  constructor(keysOf: (row: R) => Keys, groups: MapOfTexts<R | Set<R>> = new Map()) {
+  constructor(keysOf: (row: R) => Keys, groups: MapOfTexts<Handle | Set<Handle>> = new Map()) {
     this.keysOf = keysOf;
     this.groups = groups;
   }
@@ -19,12 +18,12 @@ export class Grouping<R extends object> {
     return this.groups.keys();
   }
 
-  rows(key: string): Iterable<R> {
+  handles(key: string): IterableIterator<Handle> {
     const group = this.groups.get(key);
-    return group === undefined ? NONE : group instanceof Set ? group : [group];
+    return group instanceof Set ? group.values() : (group === undefined ? [] : [group]).values();
   }
 
-  first(key: string): R | undefined {
+  first(key: string): Handle | undefined {
     const group = this.groups.get(key);
     return group instanceof Set ? group.values().next().value : group;
   }
@@ -34,7 +33,7 @@ export class Grouping<R extends object> {
     return group === undefined ? 0 : group instanceof Set ? group.size : 1;
   }
 
-  join(row: R, keys: Keys): void {
+  join(row: Handle, keys: Keys): void {
     if (keys === null) return;
     if (typeof keys !== 'string') {
       for (const key of keys) this.join(row, key);
@@ -46,7 +45,7 @@ export class Grouping<R extends object> {
     else if (group !== row) this.groups.set(keys, new Set([group, row]));
   }
 
-  leave(row: R, keys: Keys): void {
+  leave(row: Handle, keys: Keys): void {
     if (keys === null) return;
     if (typeof keys !== 'string') {
       for (const key of keys) this.leave(row, key);

@@ -1,6 +1,7 @@
 import type { HandoffStatus, Json, Severity } from '../src/domain/vocabulary.ts';
 import { Grouping } from './grouping.ts';
-import { RowsByPosition } from './rows.ts';
+import { type Layout, PackedRows } from './packed-rows.ts';
+import { PositionMap } from './position-map.ts';
 import type { Folds, State } from './state.ts';
 import { Table } from './table.ts';
 import { TextMap } from './text-map.ts';
@@ -16,45 +17,84 @@ export const weightOfBrief = ({ summary, actionNeeded, data }: Brief): number =>
   summary.length + actionNeeded.length + (data === null ? 0 : JSON.stringify(data).length);
 
 export interface Handoff {
-  id: string;
-  position: number;
+  readonly id: string;
+  readonly position: number;
   /** The event that put it in its recipient's inbox. */
-  deliveredPosition: number;
-  from: string;
-  to: string;
-  taskIds: string[];
-  /** Null if it is too long to be kept in memory. */
-  brief: Brief | null;
+  readonly deliveredPosition: number;
+  readonly from: string;
+  readonly to: string;
+  readonly taskIds: string[];
+  /** Null if it is left in the log. */
+  readonly brief: Brief | null;
   /** The characters of its brief. */
-  weight: number;
-  severity: Severity;
-  scope: string | null;
-  trust: number | null;
-  status: HandoffStatus;
-  sentAt: number;
-  dueAt: number | null;
+  readonly weight: number;
+  readonly severity: Severity;
+  readonly scope: string | null;
+  readonly trust: number | null;
+  readonly status: HandoffStatus;
+  readonly sentAt: number;
+  readonly dueAt: number | null;
   /** The note that it was accepted with, or why it was declined or cancelled. */
-  answer: string | null;
+  readonly answer: string | null;
 }
 
-export const handoffTable = () =>
-  new Table<Handoff, 'task'>({ task: new Grouping(({ taskIds }) => taskIds, new TextMap()) }, new RowsByPosition());
+const LAYOUT: Layout<Handoff> = {
+  pack(handoff, cells) {
+    cells.put(handoff.id);
+    cells.put(handoff.position);
+    cells.put(handoff.deliveredPosition);
+    cells.put(handoff.from);
+    cells.put(handoff.to);
+    cells.putList(handoff.taskIds, 1);
+    cells.put(handoff.brief);
+    cells.put(handoff.weight);
+    cells.put(handoff.severity);
+    cells.put(handoff.scope);
+    cells.put(handoff.trust);
+    cells.putTime(handoff.sentAt);
+    cells.putTime(handoff.dueAt);
+  },
+  unpack: (cells) => ({
+    id: cells.take(),
+    position: cells.take(),
+    deliveredPosition: cells.take(),
+    from: cells.take(),
+    to: cells.take(),
+    taskIds: cells.takeList(1),
+    brief: cells.take(),
+    weight: cells.take(),
+    severity: cells.take(),
+    scope: cells.take(),
+    trust: cells.take(),
+    status: 'PENDING',
+    sentAt: cells.takeTime() as number,
+    dueAt: cells.takeTime(),
+    answer: null,
+  }),
+};
+
+export function handoffTable(): Table<Handoff, 'task'> {
+  const rows = new PackedRows(LAYOUT);
+  return new Table({ task: new Grouping(({ taskIds }) => taskIds, new TextMap()) }, rows, new PositionMap(rows));
+}
 
 function close({ handoffs }: State, id: string, status: HandoffStatus, answer: string | null): void {
   handoffs.close(handoffs.need(id), { status, answer, dueAt: null });
 }
 
 export const handoffFolds: Folds = {
-  HandoffSent({ handoffs, longestKept }, { data, position, at }) {
+  HandoffSent(state, { data, position, at }) {
     const weight = weightOfBrief(data);
-    handoffs.add({
+    state.handoffs.add({
       id: data.id,
       position,
       deliveredPosition: position,
       from: data.from,
       to: data.to,
       taskIds: data.taskIds,
-      brief: weight > longestKept ? null : { summary: data.summary, actionNeeded: data.actionNeeded, data: data.data },
+      brief: state.keepsText(data.to, weight)
+        ? { summary: data.summary, actionNeeded: data.actionNeeded, data: data.data }
+        : null,
       weight,
       severity: data.severity,
       scope: data.scope,

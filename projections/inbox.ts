@@ -1,5 +1,6 @@
 import type { InboxItem } from './inboxes.ts';
 import { Lineup } from './lineup.ts';
+import type { PackedRows } from './packed-rows.ts';
 import { firstOf } from './rows.ts';
 
 /** `owed` is what must be answered by a time: handoffs and notices. */
@@ -15,23 +16,8 @@ const NO_SHARE: Share = { items: 0, characters: 0 };
 /** News of a handoff, such as its decline, is of the same kind and is not owed. */
 export const isPendingHandoff = ({ kind, owed }: InboxItem): boolean => owed && kind === 'HANDOFF';
 
-const placeOf = (item: InboxItem): number => item.position;
-
-type Shelf = Lineup<InboxItem>;
-
-/** The items of some shelves, in order, from a position on. */
-function* merged(shelves: (Shelf | undefined)[], from: number): IterableIterator<InboxItem> {
-  const lines = shelves.flatMap((shelf) => (shelf?.size ? [shelf.from(from)] : []));
-  const heads: (InboxItem | undefined)[] = lines.map((line) => line.next().value);
-  for (;;) {
-    let least: InboxItem | undefined;
-    for (const head of heads) if (head && !(least && least.position <= head.position)) least = head;
-    if (!least) return;
-    yield least;
-    const index = heads.indexOf(least);
-    heads[index] = lines[index]?.next().value;
-  }
-}
+/** Slots of items, by their positions. */
+type Shelf = Lineup<number>;
 
 /**
  * One member's open items, oldest first. An item lies on one shelf for good, and reading in order moves nothing. With a
@@ -40,6 +26,7 @@ function* merged(shelves: (Shelf | undefined)[], from: number): IterableIterator
 export class Inbox {
   /** The weight of all its items. */
   characters = 0;
+  private readonly items: PackedRows<InboxItem>;
   private size = 0;
   private unread = 0;
   private owed = 0;
@@ -52,6 +39,10 @@ export class Inbox {
   /** By sender. They are counted only once they have been asked for. */
   private shares: Map<string | null, Share> | undefined;
 
+  constructor(items: PackedRows<InboxItem>) {
+    this.items = items;
+  }
+
   count(selection: Selection): number {
     if (selection === 'handoffs') return this.handoffs?.size ?? 0;
     return selection === 'all' ? this.size : selection === 'unread' ? this.unread : this.owed;
@@ -59,10 +50,10 @@ export class Inbox {
 
   /** A live view: copy it before changing the items in it. */
   *where(selection: Selection, from = 0): IterableIterator<InboxItem> {
-    if (selection === 'unread' && this.passedOver) yield* this.passedOver.from(from);
+    if (selection === 'unread' && this.passedOver) yield* this.items.each(this.passedOver.from(from));
     const shelves = [this.handoffs];
     if (selection !== 'handoffs') shelves.push(this.notices, selection === 'owed' ? undefined : this.others);
-    yield* merged(shelves, selection === 'unread' ? Math.max(from, this.unreadFrom) : from);
+    yield* this.items.each(Lineup.merged(shelves, selection === 'unread' ? Math.max(from, this.unreadFrom) : from));
   }
 
   /** A copy of a selection's first items. */
@@ -71,8 +62,7 @@ export class Inbox {
   }
 
   get oldestOwed(): InboxItem | undefined {
-    const [handoff, notice] = [this.handoffs?.first, this.notices?.first];
-    return handoff && !(notice && notice.position < handoff.position) ? handoff : notice;
+    return this.list('owed', 1)[0];
   }
 
   shareOf(sender: string): Share {
@@ -84,42 +74,44 @@ export class Inbox {
   }
 
   /** Takes an item that is no earlier than any that it has had. */
-  add(item: InboxItem): void {
-    if (item.read) this.passUpTo(item);
-    else if (item.position < this.unreadFrom) this.passOver(item);
-    this.shelfOf(item).add(item);
+  add(item: InboxItem, slot: number): void {
+    if (item.read) this.passUpTo(item.position, slot);
+    else if (item.position < this.unreadFrom) this.passOver(item.position, slot);
+    this.shelfOf(item).add(item.position, slot);
     this.tally(item, 1);
   }
 
   /** Notes that one of its unread items is being read. */
-  noteRead(item: InboxItem): void {
-    if (item.position < this.unreadFrom) this.passedOver?.delete(item);
-    else this.passUpTo(item);
+  noteRead({ position }: InboxItem, slot: number): void {
+    if (position < this.unreadFrom) this.passedOver?.delete(position, slot);
+    else this.passUpTo(position, slot);
     this.unread--;
   }
 
-  remove(item: InboxItem): void {
-    this.shelfOf(item).delete(item);
-    if (!item.read && item.position < this.unreadFrom) this.passedOver?.delete(item);
+  remove(item: InboxItem, slot: number): void {
+    this.shelfOf(item).delete(item.position, slot);
+    if (!item.read && item.position < this.unreadFrom) this.passedOver?.delete(item.position, slot);
     this.tally(item, -1);
   }
 
-  private passUpTo(read: InboxItem): void {
-    for (const item of merged([this.handoffs, this.notices, this.others], this.unreadFrom)) {
-      if (item.position > read.position) break;
-      if (item !== read) this.passOver(item);
+  private passUpTo(readPosition: number, readSlot: number): void {
+    for (const slot of Lineup.merged([this.handoffs, this.notices, this.others], this.unreadFrom)) {
+      if (slot === readSlot) continue;
+      const { position } = this.items.at(slot);
+      if (position > readPosition) break;
+      this.passOver(position, slot);
     }
-    this.unreadFrom = read.position + 1;
+    this.unreadFrom = readPosition + 1;
   }
 
-  private passOver(item: InboxItem): void {
-    this.passedOver ??= new Lineup(placeOf);
-    this.passedOver.add(item);
+  private passOver(position: number, slot: number): void {
+    this.passedOver ??= new Lineup();
+    this.passedOver.add(position, slot);
   }
 
   private shelfOf(item: InboxItem): Shelf {
     const name = isPendingHandoff(item) ? 'handoffs' : item.dueAt === null ? 'others' : 'notices';
-    this[name] ??= new Lineup(placeOf);
+    this[name] ??= new Lineup();
     return this[name];
   }
 

@@ -4,34 +4,33 @@ import { probeRef, restartRef } from '../src/domain/events/members.ts';
 import type { InboxKind } from '../src/domain/vocabulary.ts';
 import { weightOfBrief } from './handoffs.ts';
 import { isPendingHandoff } from './inbox.ts';
+import { itemId } from './inbox-table.ts';
 import type { Folds, State } from './state.ts';
 
 export interface InboxItem {
   /** Names the event and the recipient's place in it, so that an item that has left memory is found in the log. */
-  id: string;
-  member: string;
-  position: number;
-  at: number;
-  kind: InboxKind;
-  eventType: EventType;
-  from: string | null;
-  /** Null if it is too long to be kept in memory. */
-  text: string | null;
-  taskIds: readonly string[];
-  ref: string | null;
+  readonly id: string;
+  readonly member: string;
+  readonly position: number;
+  readonly at: number;
+  readonly kind: InboxKind;
+  readonly eventType: EventType;
+  readonly from: string | null;
+  /** Null if it is left in the log. */
+  readonly text: string | null;
+  readonly taskIds: readonly string[];
+  readonly ref: string | null;
   /** It stays until it is answered. Any other item leaves when it is read. */
-  owed: boolean;
-  dueAt: number | null;
-  read: boolean;
+  readonly owed: boolean;
+  readonly dueAt: number | null;
+  readonly read: boolean;
   /** The characters of its text, with those of its handoff. */
-  weight: number;
+  readonly weight: number;
 }
 
 /** A pending handoff has been weighed already, which means serialising its data. */
 const weightOf = ({ handoffs }: State, event: Event, { text }: Delivery): number =>
   event.type === 'HandoffSent' ? (handoffs.get(event.data.id)?.weight ?? weightOfBrief(event.data)) : text.length;
-
-const itemId = (position: number, index = 0): string => (index === 0 ? `i${position}` : `i${position}.${index}`);
 
 export const positionOfItem = (id: string): number => Number(/^i(\d{1,15})(?:\.\d+)?$/.exec(id)?.[1] ?? 0);
 
@@ -44,7 +43,7 @@ function itemOf(state: State, event: Event, delivery: Delivery, member: string, 
     kind: delivery.kind,
     eventType: event.type,
     from: delivery.from === undefined ? event.actor : delivery.from,
-    text: delivery.text.length > state.longestKept ? null : delivery.text,
+    text: state.keepsText(member, delivery.text.length) ? delivery.text : null,
     taskIds: taskIdsOf(event),
     ref: delivery.ref ?? null,
     owed: delivery.owed ?? false,
@@ -98,9 +97,9 @@ function hastenDebts(state: State, member: string, at: number): void {
   const dueAt = at + state.limitsOf(state.members.get(member)).acknowledge;
   for (const item of state.items.of(member).where('owed')) {
     if (item.dueAt === null || item.dueAt <= dueAt) continue;
-    item.dueAt = dueAt;
+    state.items.update(item, { dueAt });
     const handoff = state.handoffs.get(item.ref);
-    if (handoff) handoff.dueAt = dueAt;
+    if (handoff) state.handoffs.update(handoff, { dueAt });
   }
 }
 

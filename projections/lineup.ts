@@ -1,22 +1,35 @@
+import type { Handle } from './rows.ts';
+
 /** So many gaps may stay in a lineup, whatever its size. */
 const SLACK = 16;
 
 /**
- * Rows in the order of a number that each has, such as a position in the log. New rows nearly always belong at the end,
+ * Rows, or their slots, in the order of a number that each has, such as a position in the log. New rows nearly always belong at the end,
  * so this is an array: adding to a large Set or Map misses the processor's caches several times, and this does not.
  */
-export class Lineup<R extends object> implements Iterable<R> {
+export class Lineup<R extends Handle> {
   size = 0;
-  private readonly placeOf: (row: R) => number;
   /** A place and its row, in turn. A row that leaves is a gap, which keeps its place until gaps are half of the whole. */
   private slots: (number | R | undefined)[] = [];
   /** The first row is here, and there are only gaps before it. */
   private start = 0;
   private sorted = true;
 
-  /** A row's place must not change while it is in the lineup. */
-  constructor(placeOf: (row: R) => number) {
-    this.placeOf = placeOf;
+  /** The rows of several lineups, in order, from a place on. */
+  static *merged<R extends Handle>(lineups: (Lineup<R> | undefined)[], place: number): IterableIterator<R> {
+    const cursors: { lineup: Lineup<R>; index: number }[] = [];
+    for (const lineup of lineups) if (lineup?.size) cursors.push({ lineup, index: lineup.indexOf(place) });
+    for (;;) {
+      let least: (typeof cursors)[number] | undefined;
+      for (const cursor of cursors) {
+        const { lineup, index } = cursor;
+        if (index < lineup.end && !(least && least.lineup.placeAt(least.index) <= lineup.placeAt(index)))
+          least = cursor;
+      }
+      if (!least) return;
+      const row = least.lineup.rowAt(least.index++);
+      if (row !== undefined) yield row;
+    }
   }
 
   get first(): R | undefined {
@@ -25,16 +38,14 @@ export class Lineup<R extends object> implements Iterable<R> {
   }
 
   /** Takes a row that it does not have yet. */
-  add(row: R): this {
-    const place = this.placeOf(row);
+  add(place: number, row: R): void {
     if (this.end > 0 && place < this.placeAt(this.end - 1)) this.sorted = false;
     this.slots.push(place, row);
     this.size++;
-    return this;
   }
 
-  delete(row: R): boolean {
-    const index = this.search(this.placeOf(row), Object.is, row);
+  delete(place: number, row: R): boolean {
+    const index = this.search(place, Object.is, row);
     if (index < 0) return false;
     this.slots[2 * index + 1] = undefined;
     while (this.start < this.end && this.rowAt(this.start) === undefined) this.start++;
@@ -49,14 +60,16 @@ export class Lineup<R extends object> implements Iterable<R> {
   }
 
   /** The rows from a place on. Take what you need before you add or delete any. */
-  *from(place: number): IterableIterator<R> {
-    const start = 2 * this.indexOf(place) + 1;
-    const { slots } = this;
-    for (let slot = start; slot < slots.length; slot += 2) if (slots[slot] !== undefined) yield slots[slot] as R;
+  from(place: number): IterableIterator<R> {
+    return Lineup.merged([this], place);
   }
 
-  [Symbol.iterator](): IterableIterator<R> {
-    return this.from(Number.NEGATIVE_INFINITY);
+  /** The same from a whole number back. */
+  *backFrom(place: number): IterableIterator<R> {
+    for (let index = this.indexOf(place + 1) - 1; index >= this.start; index--) {
+      const row = this.rowAt(index);
+      if (row !== undefined) yield row;
+    }
   }
 
   private get end(): number {
@@ -98,10 +111,12 @@ export class Lineup<R extends object> implements Iterable<R> {
   }
 
   private tidy(): void {
-    const rows = this.slots.filter((slot) => typeof slot === 'object');
-    if (!this.sorted) rows.sort((a, b) => this.placeOf(a) - this.placeOf(b));
-    this.slots = [];
-    for (const row of rows) this.slots.push(this.placeOf(row), row);
+    const kept: number[] = [];
+    for (let index = this.start; index < this.end; index++) if (this.rowAt(index) !== undefined) kept.push(index);
+    if (!this.sorted) kept.sort((a, b) => this.placeAt(a) - this.placeAt(b));
+    const slots: Lineup<R>['slots'] = [];
+    for (const index of kept) slots.push(this.placeAt(index), this.rowAt(index));
+    this.slots = slots;
     this.start = 0;
     this.sorted = true;
   }

@@ -4,7 +4,7 @@ import { type Row, Table } from './table.ts';
 import type { SavedThreads } from './threads.ts';
 
 /** Raise this whenever a row's shape or a fold changes: older snapshots and indexes are then rebuilt from the log. */
-export const STATE_VERSION = 5;
+export const STATE_VERSION = 6;
 
 /** A piece of a state, small enough to be saved or loaded without holding anything up. */
 export type Part = { meta: Meta } | { keys: SavedKeys } | { threads: SavedThreads } | { table: string; rows: Row[] };
@@ -18,10 +18,13 @@ const tablesOf = (state: State) =>
 export function* partsOf(state: State): Generator<Part> {
   yield { meta: state.meta };
   for (const [name, table] of tablesOf(state)) {
-    const rows = [...table.values()];
-    for (let start = 0; start < rows.length; start += ROWS_PER_PART) {
-      yield { table: name, rows: rows.slice(start, start + ROWS_PER_PART) };
+    let rows: Row[] = [];
+    for (const row of table.values()) {
+      if (rows.push(row) < ROWS_PER_PART) continue;
+      yield { table: name, rows };
+      rows = [];
     }
+    if (rows.length > 0) yield { table: name, rows };
   }
   yield { threads: state.threads.save() };
   yield { keys: state.keys.save() };

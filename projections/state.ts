@@ -66,6 +66,11 @@ const UNCHARTERED: Settings = {
   limits: DEFAULT_LIMITS,
 };
 
+/** That is most of the texts, and little of their bulk. */
+const LONGEST_KEPT = 1000;
+/** Two readings of an inbox, at the default size. */
+const ITEMS_WITH_TEXTS = 100;
+
 /** A swarm's projections. Folds change it; rules and resolvers only read it. */
 export class State {
   meta: Meta = {
@@ -80,11 +85,8 @@ export class State {
     voided: [],
     sweptSlot: 0,
   };
-  /**
-   * Handoffs and inbox items keep texts of up to this many characters, and leave longer ones in the log. That is most
-   * of the texts and little of their bulk, and what is unanswered then takes bounded memory whatever it says.
-   */
-  longestKept = 1000;
+  /** False where its events go to no log, so that its rows must keep every text. */
+  hasLog = true;
   readonly members = memberTable();
   readonly items = new InboxTable();
   readonly tasks = new TaskTable();
@@ -123,6 +125,14 @@ export class State {
   /** The charter's limits, as the member's role overrides them. */
   limitsOf(member: Member | undefined): Limits {
     return (member && this.role(member.role)?.limits) ?? this.settings.limits;
+  }
+
+  /**
+   * Whether a text for a member stays in memory: a short one does, unless it joins a backlog. Any other is left in the
+   * log, so what is unanswered takes little memory whatever it says.
+   */
+  keepsText(member: string, length: number): boolean {
+    return !this.hasLog || (length <= LONGEST_KEPT && this.items.of(member).count('all') < ITEMS_WITH_TEXTS);
   }
 
   table<Kind extends ArchivedKind>(kind: Kind): Table<Archived[Kind]> {

@@ -53,16 +53,12 @@ export class TalkTable extends Table<Talk, 'slot'> {
     return this.trails.get(from)?.get(to);
   }
 
-  override add(talk: Talk): Talk {
-    super.add(talk);
+  protected override entered(talk: Talk): void {
     this.link(talk.first, talk.second, talk.forth);
     this.link(talk.second, talk.first, talk.back);
-    return talk;
   }
 
-  override remove(talk: Talk | undefined): void {
-    if (!talk) return;
-    super.remove(talk);
+  protected override left(talk: Talk): void {
     this.unlink(talk.first, talk.second);
     this.unlink(talk.second, talk.first);
   }

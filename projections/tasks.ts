@@ -2,31 +2,31 @@ import { type Event, taskIdsOf } from '../src/domain/events/index.ts';
 import { foldName } from '../src/domain/text.ts';
 import type { TaskStatus } from '../src/domain/vocabulary.ts';
 import { Lineup } from './lineup.ts';
-import { RowsById } from './rows.ts';
+import { type Layout, PackedRows } from './packed-rows.ts';
 import type { Folds, State } from './state.ts';
-import { Table } from './table.ts';
+import { type Row, Table, type Watched } from './table.ts';
 import { TextMap } from './text-map.ts';
 
 export interface Task {
-  id: string;
-  position: number;
-  title: string | null;
-  description: string | null;
-  parentId: string | null;
+  readonly id: string;
+  readonly position: number;
+  readonly title: string | null;
+  readonly description: string | null;
+  readonly parentId: string | null;
   /** Null for a task that lives on an outside board. */
-  delegator: string | null;
-  owner: string | null;
+  readonly delegator: string | null;
+  readonly owner: string | null;
   /** What an outside board last said of it. */
-  board: { owner: string | null; blocked: boolean } | null;
+  readonly board: { owner: string | null; blocked: boolean } | null;
   /** Open blockers that stop it. */
-  blockers: number;
+  readonly blockers: number;
   /** The members that it has been with in this round, each once per visit. */
-  visits: readonly string[];
+  readonly visits: readonly string[];
   /** When it was last mentioned; null once it has rested. */
-  activeAt: number | null;
+  readonly activeAt: number | null;
   /** The event that last mentioned it. */
-  activePosition: number;
-  closed: 'DONE' | 'CANCELLED' | null;
+  readonly activePosition: number;
+  readonly closed: 'DONE' | 'CANCELLED' | null;
 }
 
 const isBlocked = (task: Task): boolean => task.blockers > 0 || task.board?.blocked === true;
@@ -54,14 +54,53 @@ const GROUPS = {
   blockedFor: (task: Task) => (isBlocked(task) ? bearersOf(task).map(foldName) : null),
 };
 
-/** The open tasks. All wait equally long before they rest, so timers are told only of the one whose turn is next. */
+const LAYOUT: Layout<Task> = {
+  pack(task, cells) {
+    cells.put(task.id);
+    cells.put(task.position);
+    cells.put(task.title);
+    cells.put(task.description);
+    cells.put(task.parentId);
+    cells.put(task.delegator);
+    cells.put(task.owner);
+    cells.put(task.board);
+    cells.put(task.blockers);
+    cells.putList(task.visits, 2);
+    cells.putTime(task.activeAt);
+    cells.put(task.activePosition);
+  },
+  unpack: (cells) => ({
+    id: cells.take(),
+    position: cells.take(),
+    title: cells.take(),
+    description: cells.take(),
+    parentId: cells.take(),
+    delegator: cells.take(),
+    owner: cells.take(),
+    board: cells.take(),
+    blockers: cells.take(),
+    visits: cells.takeList(2),
+    activeAt: cells.takeTime(),
+    activePosition: cells.take(),
+    closed: null,
+  }),
+};
+
+const TURN: Row = { id: 'the next task to rest' };
+
+/** The open tasks. */
 export class TaskTable extends Table<Task, keyof typeof GROUPS> {
+  /** All wait equally long before they rest, so one timer serves them, and this has the one row that it watches. */
+  readonly turnToRest: Watched<Row> = { watcher: undefined, values: () => [TURN].values() };
+  private readonly tasks: PackedRows<Task>;
   /** Those that have not rested, in the order in which they were last mentioned. */
-  private readonly active = new Lineup<Task>((task) => task.activePosition);
+  private readonly active = new Lineup<number>();
   private readonly delegated = new Map<string, number>();
 
   constructor() {
-    super(GROUPS, new RowsById(new TextMap()));
+    const tasks = new PackedRows(LAYOUT);
+    super(GROUPS, tasks, new TextMap());
+    this.tasks = tasks;
   }
 
   /** The weight of the open tasks that a member has delegated. */
@@ -70,56 +109,44 @@ export class TaskTable extends Table<Task, keyof typeof GROUPS> {
   }
 
   get nextToRest(): Task | undefined {
-    return this.active.first;
+    return this.rowAt(this.active.first);
   }
 
   mention(task: Task, { position, at }: Pick<Event, 'position' | 'at'>): void {
-    if (task.activePosition === position && task.activeAt !== null) return;
-    this.rest(task);
-    task.activeAt = at;
-    task.activePosition = position;
-    this.line(task);
+    if (task.activePosition !== position || task.activeAt === null)
+      this.replace({ ...task, activeAt: at, activePosition: position });
   }
 
-  rest(task: Task): void {
-    if (task.activeAt === null) return;
-    task.activeAt = null;
-    this.unline(task);
+  /** Changes what `update` must not: who delegated a task, and when it was mentioned. Its groups stay as they are. */
+  replace(task: Task): void {
+    const slot = this.handleOf(task.id) as number;
+    this.left(this.tasks.at(slot), slot);
+    this.entered(this.tasks.set(slot, task), slot);
   }
 
-  override add(task: Task): Task {
-    super.add(task);
+  visit(task: Task, from: string, to: string): void {
+    // A spread would leave room for many more in each of these arrays.
+    const visits = task.visits.concat(task.visits.includes(from) ? [to] : [from, to]);
+    this.tasks.set(this.handleOf(task.id) as number, { ...task, visits });
+  }
+
+  protected override entered(task: Task, slot: number): void {
     this.tally(task, 1);
-    if (task.activeAt !== null) this.line(task);
-    return task;
+    if (task.activeAt === null) return;
+    this.active.add(task.activePosition, slot);
+    if (this.active.size === 1) this.turnToRest.watcher?.changed(TURN);
   }
 
-  override remove(task: Task | undefined): void {
-    if (!task) return;
-    super.remove(task);
+  protected override left(task: Task, slot: number): void {
     this.tally(task, -1);
-    if (task.activeAt !== null) this.unline(task);
+    if (task.activeAt !== null) this.active.delete(task.activePosition, slot);
   }
-
-  /** Only a task's place in the line bears on its timer. */
-  override touch(): void {}
 
   private tally(task: Task, sign: 1 | -1): void {
     if (task.delegator === null) return;
     const sum = this.charactersOf(task.delegator) + sign * weightOf(task);
     if (sum > 0) this.delegated.set(task.delegator, sum);
     else this.delegated.delete(task.delegator);
-  }
-
-  private line(task: Task): void {
-    this.active.add(task);
-    if (this.watcher && task === this.nextToRest) super.touch(task);
-  }
-
-  private unline(task: Task): void {
-    const wasNext = task === this.nextToRest;
-    this.active.delete(task);
-    if (wasNext) super.touch(this.nextToRest);
   }
 }
 
@@ -167,8 +194,9 @@ const endOfRound = ({ delegator, owner }: Task): Partial<Task> => ({
 export const taskFolds: Folds = {
   TaskDelegated({ tasks, meta }, event) {
     const { id, title, description, parentId, to } = event.data;
-    const task = tasks.get(id) ?? newTask(id, event);
-    tasks.add({ ...task, title, description, parentId, owner: to, delegator: event.actor });
+    const task = tasks.get(id) ?? tasks.add(newTask(id, event));
+    tasks.replace({ ...task, title, description, parentId, delegator: event.actor });
+    tasks.update(task, { owner: to });
     meta.delegates = true;
   },
   TaskReassigned: (state, { data }) => changeTasks(state, [data.id], () => ({ owner: data.to })),
@@ -179,15 +207,14 @@ export const taskFolds: Folds = {
   TaskCancelled: ({ tasks }, { data }) => tasks.close(tasks.need(data.id), { closed: 'CANCELLED' }),
   TaskRested({ tasks }, { data }) {
     const task = tasks.need(data.id);
-    tasks.rest(task);
+    tasks.replace({ ...task, activeAt: null });
     if (data.leaves) tasks.close(task, endOfRound(task));
     else tasks.update(task, endOfRound(task));
   },
   HandoffSent({ tasks }, { data: { from, to, taskIds } }) {
     for (const id of taskIds) {
       const task = tasks.get(id);
-      // A spread would leave room for many more in each of these arrays.
-      if (task) task.visits = task.visits.concat(task.visits.includes(from) ? [to] : [from, to]);
+      if (task) tasks.visit(task, from, to);
     }
   },
   HandoffAccepted(state, { data }) {

@@ -1,9 +1,9 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Archived, ArchivedKind } from '../../projections/state.ts';
-import { Table } from '../../projections/table.ts';
+import type { Table } from '../../projections/table.ts';
 import { LIMITS } from '../domain/limits.ts';
 import type { RowCursor } from './index-file.ts';
-import { compare, Order, walk } from './order.ts';
+import { compare, orderOf, walk } from './order.ts';
 import type { Replica } from './replica.ts';
 import type { Page } from './search.ts';
 
@@ -60,9 +60,7 @@ function inMemory<Row extends RowCursor>(
   { after, newestFirst, most }: RowPaging,
   test: (row: Row) => boolean,
 ): Row[] {
-  return rows instanceof Table
-    ? Order.of(rows).first(after, newestFirst, most + 1, test)
-    : walk([...rows].sort(compare), after, newestFirst, most + 1, test);
+  return walk(rows, after, newestFirst, most + 1, test);
 }
 
 /** A page of rows that are all in memory. Give a whole table as itself, which is then never sorted again. */
@@ -91,7 +89,7 @@ export async function listRows<Kind extends ArchivedKind>(
   // A task can open again, and is then listed only where it last did.
   const isClosed = ({ id }: RowCursor): boolean => (table.get(id)?.position ?? Number.POSITIVE_INFINITY) > asOf;
   const inHand = [...open, ...inMemory(replica.unindexed(kind).filter(test), paging, isClosed)];
-  const inOrder = (a: RowCursor, b: RowCursor): number => (newestFirst ? compare(b, a) : compare(a, b));
+  const inOrder = orderOf(newestFirst);
   const edge = { position: (newestFirst ? asOf : openedAfter) + 1, id: '' };
   let from = paging.after && inOrder(paging.after, edge) > 0 ? paging.after : edge;
   const closed: Archived[Kind][] = [];

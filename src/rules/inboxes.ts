@@ -14,7 +14,7 @@ export function nextUnread(state: State, member: Member, most: number): InboxIte
   let characters = 0;
   for (const item of state.items.of(member.id).where('unread')) {
     if (items.length >= most || characters > LIMITS.pageCharacters) break;
-    if (item !== probe) items.push(item);
+    if (item.id !== probe?.id) items.push(item);
     characters += item.weight;
   }
   return items;

@@ -229,11 +229,14 @@ export const taskReport = defineCommand({
   },
 });
 
-export const taskRest = defineTimer<Task>({
-  table: (state) => state.tasks,
-  dueAt: ({ tasks }, task) =>
-    task === tasks.nextToRest && task.activeAt !== null ? task.activeAt + LIMITS.taskRestMs : null,
-  *fire(state, task) {
+export const taskRest = defineTimer({
+  table: (state) => state.tasks.turnToRest,
+  dueAt({ tasks }) {
+    const activeAt = tasks.nextToRest?.activeAt ?? null;
+    return activeAt === null ? null : activeAt + LIMITS.taskRestMs;
+  },
+  *fire(state) {
+    const task = state.tasks.nextToRest as Task;
     const { id, delegator, board } = task;
     const troubledOnBoard = board !== null && (board.blocked || board.owner === null);
     const awaited = state.handoffs.count('task', id) + state.escalations.count('task', id) > 0;

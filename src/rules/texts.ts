@@ -3,7 +3,7 @@ import type { InboxItem } from '../../projections/inboxes.ts';
 import { deliveryOf } from '../domain/events/index.ts';
 import type { Records } from './command.ts';
 
-/** A row holds its texts only if they are short. Longer ones are read from the event that brought them. */
+/** Texts that a row does not hold are read from the event that brought them. */
 
 function missing(position: number): never {
   throw new Error(`The log has no text at position ${position}.`);

@@ -32,7 +32,7 @@ function expectSame(inbox, items, from) {
     expect(inbox.list(name, 2), name).toEqual(wanted.slice(0, 2));
     expect([...inbox.where(name, from)], name).toEqual(wanted.filter(({ position }) => position >= from));
   }
-  expect(inbox.oldestOwed).toBe(items.find(SELECTIONS.owed));
+  expect(inbox.oldestOwed).toEqual(items.find(SELECTIONS.owed));
   expect(inbox.characters).toBe(weightOf(items));
   const ofOne = items.filter((item) => item.from === 'a');
   expect(inbox.shareOf('a')).toEqual({ items: ofOne.length, characters: weightOf(ofOne) });
@@ -51,7 +51,11 @@ test('an inbox agrees with a filtered list, in whatever order its items are read
             id: `i${position}`,
             member: 'me',
             position,
+            at: 0,
+            eventType: 'any',
             from,
+            text: null,
+            taskIds: [],
             ref: null,
             read: false,
             weight: position,
@@ -61,8 +65,11 @@ test('an inbox agrees with a filtered list, in whatever order its items are read
         table = new InboxTable();
         for (const item of items) table.add(item);
       } else if (items.length === 0) continue;
-      else if (read !== undefined) table.markRead(items[read % items.length]);
-      else table.remove(items.splice(remove % items.length, 1)[0]);
+      else if (read !== undefined) {
+        const item = items[read % items.length];
+        table.markRead(item);
+        items[read % items.length] = { ...item, read: true };
+      } else table.remove(items.splice(remove % items.length, 1)[0]);
       expectSame(table.of('me'), items, position >>> 1);
       expect([...table.holders()]).toEqual(items.length > 0 ? ['me'] : []);
     }

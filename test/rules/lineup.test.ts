@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Lineup } from '../../projections/lineup.ts';
-import { RowsByPosition } from '../../projections/rows.ts';
 
 const step = fc.oneof(
   { weight: 5, arbitrary: fc.record({ add: fc.integer({ min: -2, max: 6 }) }) },
@@ -11,54 +10,45 @@ const step = fc.oneof(
 
 test('a lineup agrees with a sorted list, through ties, rows out of order and any deletions', () => {
   const property = fc.property(fc.array(step, { maxLength: 400, size: 'max' }), (steps) => {
-    const lineup = new Lineup((row) => row.place);
+    const lineup = new Lineup();
     const list = [];
     let place = 0;
     for (const [id, { add, remove, from }] of steps.entries()) {
       if (add !== undefined) {
         place += add;
         const row = { id, place };
-        lineup.add(row);
+        lineup.add(row.place, row);
         list.push(row);
         list.sort((a, b) => a.place - b.place);
       } else if (from !== undefined) {
         expect([...lineup.from(from)]).toEqual(list.filter((row) => row.place >= from));
+        expect([...lineup.backFrom(from)]).toEqual(list.filter((row) => row.place <= from).reverse());
         expect(lineup.first).toBe(list[0]);
       } else if (list.length > 0) {
         const [row] = list.splice(remove % list.length, 1);
-        expect([lineup.delete(row), lineup.delete(row)]).toEqual([true, false]);
+        expect([lineup.delete(row.place, row), lineup.delete(row.place, row)]).toEqual([true, false]);
       }
     }
-    expect([lineup.size, ...lineup]).toEqual([list.length, ...list]);
+    expect([lineup.size, ...lineup.from(Number.NEGATIVE_INFINITY)]).toEqual([list.length, ...list]);
   });
   fc.assert(property, { seed: 1, numRuns: 150 });
 });
 
 test('a lineup that is emptied lets go of its room', () => {
-  const lineup = new Lineup((row) => row.place);
+  const lineup = new Lineup();
   const rows = Array.from({ length: 5000 }, (_, place) => ({ place }));
-  for (const row of rows) lineup.add(row);
-  for (const row of rows) lineup.delete(row);
+  for (const row of rows) lineup.add(row.place, row);
+  for (const row of rows) lineup.delete(row.place, row);
   expect(lineup.slots.length).toBeLessThan(50);
 });
 
 test('the gaps that the oldest rows leave are not walked again', () => {
-  const lineup = new Lineup((row) => row.place);
+  const lineup = new Lineup();
   const rows = Array.from({ length: 1000 }, (_, place) => ({ place }));
-  for (const row of rows) lineup.add(row);
-  for (const row of rows.slice(0, 400)) lineup.delete(row);
+  for (const row of rows) lineup.add(row.place, row);
+  for (const row of rows.slice(0, 400)) lineup.delete(row.place, row);
   let reads = 0;
   lineup.slots = new Proxy(lineup.slots, { get: (slots, key) => ++reads && slots[key] });
   expect(lineup.from(0).next().value).toBe(rows[400]);
   expect(reads).toBeLessThan(20);
-});
-
-test('a row is found by its own id, and by no other spelling of its position', () => {
-  const rows = new RowsByPosition();
-  const ids = ['i7', 'i7.1', 'i7.2', 'i7.10', 'i8', 'i100000000000007', 'i100000000000007.1'];
-  for (const id of ids) rows.add({ id });
-  expect(ids.map((id) => rows.get(id).id)).toEqual(ids);
-  expect([...rows.values()].map(({ id }) => id)).toEqual(ids);
-  const others = ['', 'i', 'h7', 'i07', 'i7.0', 'i7.01', 'i7.', 'i7.x', 'i9', 'i-7', 'i7.Infinity', '__proto__'];
-  expect(others.filter((id) => rows.get(id))).toEqual([]);
 });

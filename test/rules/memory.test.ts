@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { partsOf, stateFrom } from '../../projections/snapshot.ts';
 import { LIMITS } from '../../src/domain/limits.ts';
+import { textOfItem } from '../../src/rules/texts.ts';
 import { accepted, swarmOf, team } from './support.ts';
 
 // What is open is bounded in size as well as in number.
@@ -44,6 +45,19 @@ test('a long text is left in the log, so the state does not grow with it', () =>
     data: [LONGEST.slice(4)],
   });
   expect(JSON.stringify([...partsOf(swarm.state)]).length).toBeLessThan(LIMITS.textBytes / 10);
+});
+
+test('the texts of a backlog are left in the log, and kept again once it has been read', () => {
+  const swarm = swarmOf(team());
+  const send = (text) => accepted(swarm, 'coder', 'messageSend', { to: 'operator', text });
+  const texts = Array.from({ length: 150 }, (_, index) => `Note ${index}`);
+  texts.forEach(send);
+  const inbox = () => swarm.state.items.of('operator').list('all');
+  expect(inbox().flatMap(({ text }) => text ?? [])).toEqual(texts.slice(0, 100));
+  expect(inbox().map((item) => textOfItem(swarm, item))).toEqual(texts);
+  accepted(swarm, 'operator', 'inboxRead', { first: 60 });
+  send('Later');
+  expect(inbox().at(-1).text).toBe('Later');
 });
 
 test('a handoff weighs with all its fields', () => {

@@ -45,8 +45,7 @@ export class Trial implements Records {
   constructor(state: State, before: Records) {
     this.state = state;
     this.before = before;
-    // Its own events are in no log.
-    state.longestKept = Number.POSITIVE_INFINITY;
+    state.hasLog = false;
     this.now = state.meta.at;
     state.archiveTo((kind, row) => {
       const lasts = kind === 'members' || (kind === 'tasks' && (row as Archived['tasks']).delegator !== null);

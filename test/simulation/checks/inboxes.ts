@@ -20,6 +20,7 @@ export class Inboxes {
   }
 
   InboxRead({ actor, data }): void {
+    ensure(new Set(data.read).size === data.read.length, 'a reading has each item once', data);
     for (const id of data.read) this.unread.get(actor).delete(Number.parseInt(id.slice(1), 10));
   }
 
