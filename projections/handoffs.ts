@@ -1,10 +1,9 @@
 import type { HandoffStatus, Json, Severity } from '../src/domain/vocabulary.ts';
-import { Grouping } from './grouping.ts';
+import { Grouping, type Groups } from './grouping.ts';
 import { type Layout, PackedRows } from './packed-rows.ts';
 import { PositionMap } from './position-map.ts';
 import type { Folds, State } from './state.ts';
 import { Table } from './table.ts';
-import { TextMap } from './text-map.ts';
 
 /** What a handoff says. */
 export interface Brief {
@@ -73,9 +72,9 @@ const LAYOUT: Layout<Handoff> = {
   }),
 };
 
-export function handoffTable(): Table<Handoff, 'task'> {
+export function handoffTable(byTask: Groups): Table<Handoff, 'task'> {
   const rows = new PackedRows(LAYOUT);
-  return new Table({ task: new Grouping(({ taskIds }) => taskIds, new TextMap()) }, rows, new PositionMap(rows));
+  return new Table({ task: new Grouping(({ taskIds }) => taskIds, byTask) }, rows, new PositionMap(rows));
 }
 
 function close({ handoffs }: State, id: string, status: HandoffStatus, answer: string | null): void {

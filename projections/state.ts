@@ -16,6 +16,7 @@ import { replyTable } from './replies.ts';
 import type { Row, Table } from './table.ts';
 import { TalkTable } from './talks.ts';
 import { type Task, TaskTable } from './tasks.ts';
+import { TextMaps } from './text-map.ts';
 import { Threads } from './threads.ts';
 
 /** What is true of the swarm as a whole. */
@@ -89,8 +90,9 @@ export class State {
   hasLog = true;
   readonly members = memberTable();
   readonly items = new InboxTable();
-  readonly tasks = new TaskTable();
-  readonly handoffs = handoffTable();
+  private readonly byTask = new TextMaps();
+  readonly tasks = new TaskTable(this.byTask.map(1));
+  readonly handoffs = handoffTable(this.byTask.map(2));
   readonly notices = noticeTable();
   readonly escalations = escalationTable();
   readonly episodes = episodeTable();

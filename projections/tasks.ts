@@ -4,8 +4,7 @@ import type { TaskStatus } from '../src/domain/vocabulary.ts';
 import { Lineup } from './lineup.ts';
 import { type Layout, PackedRows } from './packed-rows.ts';
 import type { Folds, State } from './state.ts';
-import { type Row, Table, type Watched } from './table.ts';
-import { TextMap } from './text-map.ts';
+import { type Ids, type Row, Table, type Watched } from './table.ts';
 
 export interface Task {
   readonly id: string;
@@ -97,9 +96,9 @@ export class TaskTable extends Table<Task, keyof typeof GROUPS> {
   private readonly active = new Lineup<number>();
   private readonly delegated = new Map<string, number>();
 
-  constructor() {
+  constructor(ids: Ids) {
     const tasks = new PackedRows(LAYOUT);
-    super(GROUPS, tasks, new TextMap());
+    super(GROUPS, tasks, ids);
     this.tasks = tasks;
   }
 

@@ -26,70 +26,98 @@ export interface MapOfTexts<Value> {
   values(): IterableIterator<Value>;
 }
 
+/** The places of an entry's two values, after its key. */
+type Column = 1 | 2;
+const STRIDE = 3;
+
 /**
- * A Map for task ids, of which a swarm may hold millions. A Map reads other keys to find that one is new, and all of
- * them whenever it grows, and each read misses the processor's caches. This keeps their hashes beside their slots.
+ * Two Maps for task ids, of which a swarm may hold millions. A Map reads other keys to find that one is new, and all of
+ * them whenever it grows, and each read misses the processor's caches. This keeps their hashes beside their slots. Its
+ * two maps share those, so a key that has been looked up in one is at hand in the other.
  */
-export class TextMap<Value> implements MapOfTexts<Value> {
-  size = 0;
-  /** A key and its value, in turn, in the order in which they came. One that has left is a gap. */
-  private entries: (string | Value | undefined)[] = [];
-  /** Two numbers to a slot: the place of a value in `entries`, or 0, and its key's hash. */
+export class TextMaps {
+  /** Keys that have a value in either map. */
+  private size = 0;
+  /** In the order in which their keys came. One that has left both maps is a gap. */
+  private entries: unknown[] = [];
+  /** Two numbers to a slot: one more than where an entry starts, or 0, and its key's hash. */
   private slots = new Int32Array(16);
 
-  get(key: string): Value | undefined {
-    const place = this.slots[this.slotOf(key)] as number;
-    return place === 0 ? undefined : (this.entries[place] as Value | undefined);
+  /** Ask for each once. Take what you need of its keys or values before you change either. */
+  map<Value>(column: Column): MapOfTexts<Value> {
+    const map = {
+      size: 0,
+      get: (key: string) => this.get(key, column) as Value | undefined,
+      set: (key: string, value: Value): void => {
+        if (this.set(key, column, value)) map.size++;
+      },
+      delete: (key: string): void => {
+        if (this.delete(key, column)) map.size--;
+      },
+      keys: () => this.each(column, 0) as IterableIterator<string>,
+      values: () => this.each(column, column) as IterableIterator<Value>,
+    };
+    return map;
   }
 
-  set(key: string, value: Value): void {
+  private get(key: string, column: Column): unknown {
+    const start = this.startAt(this.slotOf(key));
+    return start < 0 ? undefined : this.entries[start + column];
+  }
+
+  /** True if the key is new to that map. */
+  private set(key: string, column: Column, value: unknown): boolean {
     const { entries, slots } = this;
     const slot = this.slotOf(key);
-    const place = slots[slot] as number;
-    if (place !== 0 && entries[place - 1] !== undefined) {
-      entries[place] = value;
-      return;
+    let start = this.startAt(slot);
+    if (start < 0 || entries[start] === undefined) {
+      start = entries.push(key, undefined, undefined) - STRIDE;
+      slots[slot] = start + 1;
+      slots[slot + 1] = hashOfKey(key);
+      this.size++;
     }
-    slots[slot] = entries.push(key, value) - 1;
-    slots[slot + 1] = hashOfKey(key);
-    this.size++;
-    if (3 * entries.length > 2 * slots.length) this.rebuild();
+    const isNew = entries[start + column] === undefined;
+    entries[start + column] = value;
+    // Past two thirds of the slots.
+    if (3 * (entries.length / STRIDE) > slots.length) this.rebuild();
+    return isNew;
   }
 
-  delete(key: string): void {
+  /** True if the key was in that map. */
+  private delete(key: string, column: Column): boolean {
     const { entries, slots } = this;
-    const place = slots[this.slotOf(key)] as number;
-    if (place === 0 || entries[place - 1] === undefined) return;
-    entries[place - 1] = entries[place] = undefined;
+    const start = this.startAt(this.slotOf(key));
+    if (start < 0 || entries[start + column] === undefined) return false;
+    entries[start + column] = undefined;
+    if (entries[start + 1] !== undefined || entries[start + 2] !== undefined) return true;
+    entries[start] = undefined;
     if (32 * --this.size + 64 < slots.length) this.rebuild();
+    return true;
   }
 
-  /** Take what you need before you set or delete any. */
-  keys(): IterableIterator<string> {
-    return this.column(0) as IterableIterator<string>;
-  }
-
-  values(): IterableIterator<Value> {
-    return this.column(1) as IterableIterator<Value>;
-  }
-
-  private *column(offset: number): IterableIterator<string | Value | undefined> {
+  private *each(column: Column, offset: number): IterableIterator<unknown> {
     const { entries } = this;
-    for (let place = 0; place < entries.length; place += 2)
-      if (entries[place] !== undefined) yield entries[place + offset];
+    for (let start = 0; start < entries.length; start += STRIDE)
+      if (entries[start + column] !== undefined) yield entries[start + offset];
+  }
+
+  /** Where a slot's entry starts; negative if it has none. */
+  private startAt(slot: number): number {
+    return (this.slots[slot] as number) - 1;
   }
 
   /** The slot of a key, or else the one that it would take: one that a key with its hash has left, or a free one. */
   private slotOf(key: string): number {
     const { entries, slots } = this;
-    const [hash, mask] = [hashOfKey(key), slots.length - 2];
+    const hash = hashOfKey(key);
+    const mask = slots.length - 2;
     let left: number | undefined;
     for (let slot = (hash << 1) & mask; ; slot = (slot + 2) & mask) {
-      const place = slots[slot] as number;
-      if (place === 0) return left ?? slot;
+      const start = this.startAt(slot);
+      if (start < 0) return left ?? slot;
       if (slots[slot + 1] !== hash) continue;
-      if (entries[place - 1] === key) return slot;
-      if (entries[place - 1] === undefined) left ??= slot;
+      if (entries[start] === key) return slot;
+      if (entries[start] === undefined) left ??= slot;
     }
   }
 
@@ -97,11 +125,14 @@ export class TextMap<Value> implements MapOfTexts<Value> {
   private rebuild(): void {
     const { entries, slots: old } = this;
     let places: Int32Array | undefined;
-    if (entries.length > 2 * this.size) {
+    if (entries.length > STRIDE * this.size) {
       places = new Int32Array(entries.length);
       this.entries = [];
-      for (let place = 1; place < entries.length; place += 2)
-        if (entries[place - 1] !== undefined) places[place] = this.entries.push(entries[place - 1], entries[place]) - 1;
+      for (let start = 0; start < entries.length; start += STRIDE) {
+        if (entries[start] === undefined) continue;
+        places[start + 1] = this.entries.length + 1;
+        this.entries.push(entries[start], entries[start + 1], entries[start + 2]);
+      }
     }
     const slots = new Int32Array(2 * 2 ** Math.ceil(Math.log2(2 * this.size + 8)));
     const mask = slots.length - 2;
