@@ -8,6 +8,9 @@ interface Column {
   positions: number[];
 }
 
+/** A finder is built when its member presents a key, so a state that is only folded has none. */
+type Kept = Column & { finder: PrintFinder | undefined };
+
 export interface SavedKeys {
   members: Map<string, Column>;
   marks: Mark[];
@@ -30,12 +33,10 @@ const SLACK = 1000;
  * has the key itself. A member that forces two of its keys to collide harms only its own retries.
  */
 export class KeyRing {
-  private members = new Map<string, Column>();
+  private readonly members = new Map<string, Kept>();
   private marks: Mark[] = [];
   private sinceMark = 0;
   private total = 0;
-  /** Each is built when its member presents a key, so a state that is only folded has none. */
-  private readonly finders = new Map<string, PrintFinder>();
   /** A key that is not found is added next. */
   private readonly latest = { key: '', print: hashOf('') };
 
@@ -43,26 +44,21 @@ export class KeyRing {
   find(member: string, key: string): number | undefined {
     const column = this.members.get(member);
     if (!column) return undefined;
-    let finder = this.finders.get(member);
-    if (!finder) {
-      finder = new PrintFinder(column.prints);
-      this.finders.set(member, finder);
-    }
-    const index = finder.indexOf(this.printOf(key));
+    column.finder ??= new PrintFinder(column.prints);
+    const index = column.finder.indexOf(this.printOf(key));
     return index >= Math.max(0, column.prints.length - LIMITS.keysPerMember) ? column.positions[index] : undefined;
   }
 
   add(member: string, key: string, position: number, at: number): void {
     let column = this.members.get(member);
     if (!column) {
-      column = { prints: [], positions: [] };
+      column = { prints: [], positions: [], finder: undefined };
       this.members.set(member, column);
     }
     column.prints.push(this.printOf(key));
     column.positions.push(position);
-    const finder = this.finders.get(member);
-    if (finder?.isFull) this.finders.delete(member);
-    else finder?.added(column.prints.length - 1);
+    if (column.finder?.isFull) column.finder = undefined;
+    else column.finder?.added(column.prints.length - 1);
     this.total++;
     if (column.prints.length >= LIMITS.keysPerMember + SLACK) this.cut(member, column, SLACK);
     if (++this.sinceMark >= RUN_LENGTH || at - (this.marks.at(-1)?.at ?? 0) >= HOUR_MS) this.mark(position, at);
@@ -74,12 +70,18 @@ export class KeyRing {
   }
 
   save(): SavedKeys {
-    return { members: this.members, marks: this.marks, sinceMark: this.sinceMark };
+    const members = new Map<string, Column>();
+    for (const [member, { prints, positions }] of this.members) members.set(member, { prints, positions });
+    return { members, marks: this.marks, sinceMark: this.sinceMark };
   }
 
+  /** Only for a ring that is empty. */
   load({ members, marks, sinceMark }: SavedKeys): void {
-    Object.assign(this, { members, marks, sinceMark });
-    this.total = [...members.values()].reduce((sum, { prints }) => sum + prints.length, 0);
+    Object.assign(this, { marks, sinceMark });
+    for (const [member, { prints, positions }] of members) {
+      this.members.set(member, { prints, positions, finder: undefined });
+      this.total += prints.length;
+    }
   }
 
   private printOf(key: string): number {
@@ -102,13 +104,11 @@ export class KeyRing {
     }
   }
 
-  private cut(member: string, column: Column, count: number): void {
+  private cut(member: string, column: Kept, count: number): void {
     column.positions.splice(0, count);
     column.prints.splice(0, count);
-    this.finders.get(member)?.removedFirst(count);
+    column.finder?.removedFirst(count);
     this.total -= count;
-    if (column.prints.length > 0) return;
-    this.members.delete(member);
-    this.finders.delete(member);
+    if (column.prints.length === 0) this.members.delete(member);
   }
 }

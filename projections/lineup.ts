@@ -14,6 +14,8 @@ export class Lineup<R extends Handle> {
   /** The first row is here, and there are only gaps before it. */
   private start = 0;
   private sorted = true;
+  /** The greatest place that it has had. Reading that from the array would be one more miss. */
+  private latest = 0;
 
   /** The rows of several lineups, in order, from a place on. */
   static *merged<R extends Handle>(lineups: (Lineup<R> | undefined)[], place: number): IterableIterator<R> {
@@ -39,7 +41,8 @@ export class Lineup<R extends Handle> {
 
   /** Takes a row that it does not have yet. */
   add(place: number, row: R): void {
-    if (this.end > 0 && place < this.placeAt(this.end - 1)) this.sorted = false;
+    if (place >= this.latest) this.latest = place;
+    else if (this.end > 0 && place < this.placeAt(this.end - 1)) this.sorted = false;
     this.slots.push(place, row);
     this.size++;
   }

@@ -13,12 +13,14 @@ export function steadyClock(
   wall: Clock = Date.now,
   elapsed: Clock = () => performance.now(),
 ): Clock {
-  let anchor = { at: notBefore, elapsed: elapsed() };
+  const anchor = { at: notBefore, elapsed: elapsed() };
   return () => {
-    const [system, since] = [wall(), elapsed()];
+    const system = wall();
+    const since = elapsed();
     const steady = Math.floor(anchor.at + (since - anchor.elapsed) * CATCH_UP_RATE);
     if (system < steady) return steady;
-    anchor = { at: system, elapsed: since };
+    anchor.at = system;
+    anchor.elapsed = since;
     return system;
   };
 }
