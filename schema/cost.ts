@@ -31,6 +31,8 @@ const LARGE_CHARACTERS = 100_000;
 /** Lists of objects, fields with arguments, and these are all that may take long. */
 const SURVEYS = ['Swarm.health'];
 
+export const isLarge = ({ characters }: Context): boolean => characters > LARGE_CHARACTERS;
+
 export const isExhausted = ({ fields, characters }: Context): boolean =>
   fields > LIMITS.responseFields || characters > LIMITS.responseCharacters;
 
@@ -66,7 +68,7 @@ const paceOf = (context: Context): Pace =>
 
 /** Waits for `saved`. A large result may be quick to make and is slow to send, so it then waits for a turn of its own. */
 export const turnToSend = (context: Context, saved: Promise<unknown> | undefined): Promise<unknown> | undefined =>
-  context.characters > LARGE_CHARACTERS ? paceOf(context).lastTurn(saved) : saved;
+  isLarge(context) ? paceOf(context).lastTurn(saved) : saved;
 
 interface Width {
   fields: number;

@@ -20,6 +20,8 @@ interface ServerContext {
   signal(): AbortSignal;
   /** Kept, so that the operation runs once however often Yoga is asked about it. */
   results: MaybePromise<Results> | undefined;
+  /** A result's JSON. It is quicker to make at once than after a commit, when the result has left the processor's caches. */
+  ready: { result: ExecutionResult; text: string } | undefined;
 }
 
 function whenClosed(response: ServerResponse): AbortSignal {
@@ -37,12 +39,14 @@ function run(
   operations: Operations,
   method: string,
   params: GraphQLParams,
-  { caller, signal }: ServerContext,
+  context: ServerContext,
 ): MaybePromise<Results> {
   const prepared = prepare(params.query ?? '', params.operationName);
   if (Array.isArray(prepared)) return { errors: prepared };
   if (method !== 'POST' && prepared.operation.operation === OperationTypeNode.MUTATION) return { errors: [NOT_BY_GET] };
-  return operations.run(prepared, params.variables ?? {}, caller, signal);
+  return operations.run(prepared, params.variables ?? {}, context.caller, context.signal, (result) => {
+    context.ready = { result, text: JSON.stringify(result) };
+  });
 }
 
 /** Has Yoga run the cached, compiled form of an operation in place of parsing and executing it anew. */
@@ -129,13 +133,19 @@ export function graphqlRoute(backend: Backend, operations: Operations) {
     }
     // The token may have been replaced while a slow body arrived.
     if (caller !== 'admin') caller.swarm.checkToken(caller);
-    const context: ServerContext = { caller, body, signal: () => whenClosed(response), results: undefined };
+    const context: ServerContext = {
+      caller,
+      body,
+      signal: () => whenClosed(response),
+      results: undefined,
+      ready: undefined,
+    };
     const accept = headers.accept ?? '';
     const type = method === 'POST' && !Array.isArray(body) ? plainTypes.get(accept) : undefined;
     if (type) {
       const result = await resultOf(request, context);
       if (result && 'data' in result && !result.errors) {
-        const text = JSON.stringify(result);
+        const text = context.ready?.result === result ? context.ready.text : JSON.stringify(result);
         response.writeHead(200, ['content-type', type, 'content-length', Buffer.byteLength(text)]).end(text);
         return;
       }

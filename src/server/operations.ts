@@ -2,7 +2,7 @@ import { createSourceEventStream, type ExecutionResult, execute, GraphQLError, O
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { andThen, type MaybePromise } from '../../schema/builder.ts';
 import { type Caller, Context } from '../../schema/context.ts';
-import { exhaustion, feedPaceOf, isExhausted, turnToSend } from '../../schema/cost.ts';
+import { exhaustion, feedPaceOf, isExhausted, isLarge, turnToSend } from '../../schema/cost.ts';
 import { schema } from '../../schema/index.ts';
 import type { Feed } from '../engine/feeds.ts';
 import type { Host } from '../engine/host.ts';
@@ -12,6 +12,9 @@ import { badRequest, toGraphQLError } from './errors.ts';
 import type { Variables } from './variables.ts';
 
 export type Results = ExecutionResult | AsyncIterableIterator<ExecutionResult>;
+
+/** Is shown a small result before it is on disk, so as to get ready to send it. That result may yet give way to an error. */
+type Preview = (result: ExecutionResult) => void;
 
 /** How much one subscription holds ready to send, in characters, with so many counted for any message. */
 const READ_AHEAD = 128 * 1024;
@@ -41,13 +44,19 @@ export class Operations {
     this.onBug = onBug;
   }
 
-  run(prepared: Prepared, variables: Variables, caller: Caller, signal: () => AbortSignal): MaybePromise<Results> {
+  run(
+    prepared: Prepared,
+    variables: Variables,
+    caller: Caller,
+    signal: () => AbortSignal,
+    preview?: Preview,
+  ): MaybePromise<Results> {
     const tooCostly = prepared.checkCost?.(variables);
     if (tooCostly) return { errors: [tooCostly] };
     const context = () => new Context(this.host, caller, signal);
     if (prepared.operation.operation === OperationTypeNode.SUBSCRIPTION)
       return this.subscribe(prepared, variables, context);
-    return this.execute(prepared, variables, context(), undefined);
+    return this.execute(prepared, variables, context(), undefined, preview);
   }
 
   failure(error: unknown): ExecutionResult {
@@ -59,6 +68,7 @@ export class Operations {
     variableValues: Variables,
     context: Context,
     rootValue: unknown,
+    preview?: Preview,
   ): MaybePromise<ExecutionResult> {
     const { document, operation } = prepared;
     let result = compiledFor(prepared)?.query(rootValue, context, variableValues);
@@ -67,12 +77,17 @@ export class Operations {
       const operationName = operation.name?.value;
       result = execute({ schema, document, operationName, rootValue, contextValue: context, variableValues });
     }
-    return andThen(result as MaybePromise<ExecutionResult>, (unsaved) => this.release(unsaved, context));
+    return andThen(result as MaybePromise<ExecutionResult>, (unsaved) => this.release(unsaved, context, preview));
   }
 
   /** One wait for each result, so that all the mutations of a document share a commit. */
-  private release(unsaved: ExecutionResult, context: Context): MaybePromise<ExecutionResult> {
+  private release(
+    unsaved: ExecutionResult,
+    context: Context,
+    preview: Preview | undefined,
+  ): MaybePromise<ExecutionResult> {
     const result = this.withErrors(unsaved, context);
+    if (!isLarge(context)) preview?.(result);
     const { swarms } = context;
     const savedIn = (swarm: Swarm) => (context.isUnhurried ? swarm.savedAtLeisure() : swarm.saved());
     const saved = swarms.length > 1 ? Promise.all(swarms.map(savedIn)) : swarms[0] && savedIn(swarms[0]);
