@@ -1,6 +1,6 @@
 import type { ArgBuilder, ObjectRef } from '@pothos/core';
 import type { RowCursor } from '../src/audit/index-file.ts';
-import type { RowPaging } from '../src/audit/lists.ts';
+import type { RowPaging } from '../src/audit/order.ts';
 import type { Page } from '../src/audit/search.ts';
 import type { View } from '../src/audit/view.ts';
 import { CallError } from '../src/domain/errors.ts';

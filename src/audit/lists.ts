@@ -3,17 +3,11 @@ import type { Archived, ArchivedKind } from '../../projections/state.ts';
 import type { Table } from '../../projections/table.ts';
 import { LIMITS } from '../domain/limits.ts';
 import type { RowCursor } from './index-file.ts';
-import { compare, orderOf, walk } from './order.ts';
+import { compare, orderOf, type RowPaging, walk } from './order.ts';
 import type { Replica } from './replica.ts';
 import type { Page } from './search.ts';
 
 /** Pages of rows, open and closed. A page costs about its own length, however long the list. */
-
-export interface RowPaging {
-  after: RowCursor | undefined;
-  newestFirst: boolean;
-  most: number;
-}
 
 /** Which rows are wanted. `test` decides; the rest only says where to look. */
 export interface Listing<Row extends RowCursor> {
@@ -54,21 +48,12 @@ function cut<Row extends RowCursor>(rows: Row[], most: number): Page<Row> {
   return { items: rows, more: false };
 }
 
-/** One more than a page, so as to know whether more follow. */
-function inMemory<Row extends RowCursor>(
-  rows: Table<Row> | Iterable<Row>,
-  { after, newestFirst, most }: RowPaging,
-  test: (row: Row) => boolean,
-): Row[] {
-  return walk(rows, after, newestFirst, most + 1, test);
-}
-
 /** A page of rows that are all in memory. Give a whole table as itself, which is then never sorted again. */
 export const pageOf = <Row extends RowCursor>(
   rows: Table<Row> | Iterable<Row>,
   paging: RowPaging,
   test: (row: Row) => boolean = () => true,
-): Page<Row> => cut(inMemory(rows, paging, test), paging.most);
+): Page<Row> => cut(walk(rows, paging, test), paging.most);
 
 /** A page of the rows that are open now, and of those that have closed. It never waits for the index. */
 export async function listRows<Kind extends ArchivedKind>(
@@ -82,13 +67,13 @@ export async function listRows<Kind extends ArchivedKind>(
   const { newestFirst, most } = paging;
   const table = state.table(kind);
   // These may close while the index is read, and a list must not show a row that its own filter turns down.
-  const open = inMemory(listing.open ?? table, paging, test).map((row) => (facets.length > 0 ? { ...row } : row));
+  const open = walk(listing.open ?? table, paging, test).map((row) => (facets.length > 0 ? { ...row } : row));
   if (facets.length === 0) return cut(open, most);
 
   const asOf = state.meta.position;
   // A task can open again, and is then listed only where it last did.
   const isClosed = ({ id }: RowCursor): boolean => (table.get(id)?.position ?? Number.POSITIVE_INFINITY) > asOf;
-  const inHand = [...open, ...inMemory(replica.unindexed(kind).filter(test), paging, isClosed)];
+  const inHand = [...open, ...walk(replica.unindexed(kind).filter(test), paging, isClosed)];
   const inOrder = orderOf(newestFirst);
   const edge = { position: (newestFirst ? asOf : openedAfter) + 1, id: '' };
   let from = paging.after && inOrder(paging.after, edge) > 0 ? paging.after : edge;

@@ -7,12 +7,16 @@ export const compare = (a: RowCursor, b: RowCursor): number =>
 
 export const orderOf = (newestFirst: boolean): typeof compare => (newestFirst ? (a, b) => compare(b, a) : compare);
 
-/** The first of some rows that lie beyond a cursor and pass a test. */
+export interface RowPaging {
+  after: RowCursor | undefined;
+  newestFirst: boolean;
+  most: number;
+}
+
+/** A page of the rows that pass a test, and one more, so as to know whether more follow. */
 export function walk<Row extends RowCursor>(
   rows: Table<Row> | Iterable<Row>,
-  after: RowCursor | undefined,
-  newestFirst: boolean,
-  most: number,
+  { after, newestFirst, most }: RowPaging,
   test: (row: Row) => boolean,
 ): Row[] {
   const inOrder = orderOf(newestFirst);
@@ -20,8 +24,8 @@ export function walk<Row extends RowCursor>(
   const found: Row[] = [];
   for (const row of rows instanceof Table ? rows.from(start, newestFirst) : [...rows].sort(inOrder)) {
     // A table gives the rows of one event in any order.
-    if (found.length >= most && row.position !== found.at(-1)?.position) break;
+    if (found.length > most && row.position !== found.at(-1)?.position) break;
     if ((!after || inOrder(after, row) < 0) && test(row)) found.push(row);
   }
-  return found.sort(inOrder).slice(0, most);
+  return found.sort(inOrder).slice(0, most + 1);
 }
