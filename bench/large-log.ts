@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { State } from '../dist/projections/state.js';
 import { Archive } from '../dist/src/audit/archive.js';
-import { encode } from '../dist/src/domain/codec.js';
 import { EMPTY_HEAD, type Head } from '../dist/src/domain/record.js';
 import { hashToken, memberToken } from '../dist/src/domain/token.js';
 import { Governor } from '../dist/src/rules/governor.js';
@@ -75,7 +74,7 @@ export async function buildLargeLog(folder: string, options: LargeLogOptions): P
   let now = Date.now() - (events + 10 * agents) * STEP_MS;
 
   const governor = new Governor(state, { closed: () => undefined, event: () => undefined }, (command) => {
-    for (const event of command) pack.add(encode(event));
+    for (const event of command) pack.addEvent(event);
   });
   const append = async (head: Head): Promise<Head> => {
     const full = pack;

@@ -1,11 +1,11 @@
 /** An amount of log. */
 export interface Bulk {
   events: number;
-  bytes: number;
+  characters: number;
 }
 
 /** How far behind the index may stay for a busy server's sake. A start after a crash has to fold this much. */
-export const ALLOWED: Bulk = { events: 200_000, bytes: 400 * 2 ** 20 };
+export const ALLOWED: Bulk = { events: 200_000, characters: 400_000_000 };
 /** About how long the index takes over that much. */
 const CATCH_UP_MS = 10_000;
 /** Writers are slowed past this many times what is allowed. A half more, and they are no faster than the index. */
@@ -13,26 +13,27 @@ const SLOWED_PAST = 1.25;
 /** Well short of what counts as a stall. */
 const LONGEST_PAUSE_MS = 200;
 
-const shareOf = ({ events, bytes }: Bulk): number => Math.max(events / ALLOWED.events, bytes / ALLOWED.bytes);
+const shareOf = ({ events, characters }: Bulk): number =>
+  Math.max(events / ALLOWED.events, characters / ALLOWED.characters);
 
 /** What one swarm's index has yet to take. Closed rows stay in memory until then, so this must not grow without end. */
 export class Lag implements Bulk {
   events = 0;
-  bytes = 0;
+  characters = 0;
 
   /** How many times what is allowed. */
   get share(): number {
     return shareOf(this);
   }
 
-  grew({ events, bytes }: Bulk): void {
+  grew({ events, characters }: Bulk): void {
     this.events += events;
-    this.bytes += bytes;
+    this.characters += characters;
   }
 
   /** The events that are left are taken to be of the same mean size as those that went. */
   standsAt(events: number): void {
-    if (events < this.events) this.bytes *= events / this.events;
+    if (events < this.events) this.characters *= events / this.events;
     this.events = events;
   }
 

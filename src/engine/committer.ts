@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Replica } from '../audit/replica.ts';
-import { encode, type LoggedEvent } from '../domain/codec.ts';
+import type { LoggedEvent } from '../domain/codec.ts';
 import { type CallError, unavailable } from '../domain/errors.ts';
 import type { Event } from '../domain/events/index.ts';
 import { Pack } from '../store/pack.ts';
@@ -56,7 +56,7 @@ export class Committer {
     this.gathering ??= new Batch();
     for (const event of events) {
       // In this order, an event that cannot be packed leaves the state ahead of `unsaved`, and the swarm is loaded again.
-      this.gathering.pack.add(encode(event));
+      this.gathering.pack.addEvent(event);
       this.replica.unsaved.push(event);
     }
     const gathered = this.gathering.pack.size;
@@ -94,7 +94,7 @@ export class Committer {
     if (!batch?.isDue || this.inFlight || this.failure) return;
     [this.inFlight, this.gathering, this.busySince] = [batch, undefined, performance.now()];
     const { replica } = this;
-    const bulk = { events: batch.pack.size, bytes: batch.pack.byteLength };
+    const bulk = { events: batch.pack.size, characters: batch.pack.characters };
     const pauseMs = replica.archive.pauseMs(replica.name, bulk);
     if (pauseMs > 0) await sleep(pauseMs);
     if (this.failure) return;

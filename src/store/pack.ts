@@ -1,38 +1,33 @@
-import { type Entry, type Head, LINK_LENGTH, type LogRecord, linkOf } from '../domain/record.ts';
+import { randomBytes } from 'node:crypto';
+import { encode } from '../domain/codec.ts';
+import type { Event } from '../domain/events/index.ts';
+import { chainHash, type Entry, type Head, type LogRecord } from '../domain/record.ts';
 
 /** A pack as it passes between threads. */
 export interface Packed {
-  buffer: ArrayBuffer;
   types: string[];
-  /** Where each body ends. It starts one link's length after the end of the one before. */
-  ends: number[];
+  /** Each has `hole` in the place of each of its long texts. */
+  bodies: string[];
+  texts: string[];
+  hole: string;
 }
 
-const FIRST_BYTES = 16 * 1024;
-const LARGEST_SPARE_BYTES = 8 * 1024 * 1024;
-const MOST_SPARES = 3;
-
-/** Buffers that have been used, which are quicker to fill again than new memory is. */
-const spares: ArrayBuffer[] = [];
-
-export function recycle(buffer: ArrayBuffer): void {
-  if (buffer.byteLength <= LARGEST_SPARE_BYTES && spares.length < MOST_SPARES) spares.push(buffer);
-}
+/** No caller can put this in a body, since it is never stored or shown. Its first character is rare, and so quick to find. */
+const HOLE = `~${randomBytes(16).toString('base64url')}`;
+/** A shorter text takes longer to set aside than to quote. */
+const LONG_TEXT = 200;
 
 /**
- * The entries of one append, as bytes. Each is made into bytes once, and is then handed to the writer's thread, hashed
- * and stored without being converted or joined to anything: there is room before it for the link that it follows.
+ * The entries of one append. Most of the work of making an event's JSON is in quoting its long texts, so that is left
+ * to whoever reads the pack: with SQLite, the writer's thread.
  */
 export class Pack {
-  private readonly types: string[];
-  private readonly ends: number[];
-  private bytes: Buffer<ArrayBuffer>;
+  readonly packed: Packed;
+  /** About the length of its bodies. */
+  characters = 0;
 
-  constructor(packed?: Packed) {
-    const buffer = packed?.buffer ?? spares.pop();
-    this.bytes = buffer ? Buffer.from(buffer) : Buffer.allocUnsafeSlow(FIRST_BYTES);
-    this.types = packed?.types ?? [];
-    this.ends = packed?.ends ?? [];
+  constructor(packed: Packed = { types: [], bodies: [], texts: [], hole: HOLE }) {
+    this.packed = packed;
   }
 
   static of(entries: readonly Entry[]): Pack {
@@ -42,61 +37,43 @@ export class Pack {
   }
 
   get size(): number {
-    return this.ends.length;
-  }
-
-  get byteLength(): number {
-    return this.linkAt(this.size);
-  }
-
-  /** Whoever takes this owns the buffer, and the pack must not be used again. */
-  get packed(): Packed {
-    return { buffer: this.bytes.buffer, types: this.types, ends: this.ends };
+    return this.packed.types.length;
   }
 
   add({ type, body }: Entry): void {
-    const start = this.byteLength + LINK_LENGTH;
-    const room = start + 3 * body.length;
-    if (room > this.bytes.length) {
-      const larger = Buffer.allocUnsafeSlow(Math.max(room, 2 * this.bytes.length));
-      this.bytes.copy(larger, 0, 0, start);
-      this.bytes = larger;
+    this.packed.types.push(type);
+    this.packed.bodies.push(body);
+    this.characters += body.length;
+  }
+
+  /** Has the effect of adding `encode(event)`. */
+  addEvent(event: Event): void {
+    const data = event.data as Record<string, unknown>;
+    let holed: typeof data | undefined;
+    for (const name in data) {
+      const text = data[name];
+      if (typeof text !== 'string' || text.length < LONG_TEXT) continue;
+      holed ??= { ...data };
+      holed[name] = this.packed.hole;
+      this.packed.texts.push(text);
+      this.characters += text.length;
     }
-    this.types.push(type);
-    this.ends.push(start + this.bytes.write(body, start, room - start));
+    this.add(encode(holed ? ({ ...event, data: holed } as Event) : event));
   }
 
-  /** Each entry's type and the bytes of its body. */
-  entries(): { type: string; body: Buffer }[] {
-    return this.types.map((type, index) => ({
-      type,
-      body: this.bytes.subarray(this.linkAt(index) + LINK_LENGTH, this.ends[index]),
-    }));
-  }
-
-  /** The links that its entries make at the end of a log. */
-  chain(head: Head): string[] {
-    let link = head.hash;
-    return this.ends.map((end, index) => {
-      const start = this.linkAt(index);
-      this.bytes.write(link, start, 'latin1');
-      link = linkOf(this.bytes.subarray(start, end));
-      return link;
-    });
+  entries(): Entry[] {
+    const { types, bodies, texts, hole } = this.packed;
+    let filled = 0;
+    const fill = (): string => JSON.stringify(texts[filled++]).slice(1, -1);
+    return bodies.map((body, index) => ({ type: types[index] as string, body: body.replaceAll(hole, fill) }));
   }
 
   /** The records that its entries make at the end of a log. */
   records(head: Head): LogRecord[] {
-    const hashes = this.chain(head);
-    return this.entries().map(({ type, body }, index) => ({
-      position: head.position + 1 + index,
-      type,
-      body: body.toString(),
-      hash: hashes[index] as string,
-    }));
-  }
-
-  private linkAt(index: number): number {
-    return index === 0 ? 0 : (this.ends[index - 1] as number);
+    let { position, hash } = head;
+    return this.entries().map(({ type, body }) => {
+      hash = chainHash(hash, body);
+      return { position: ++position, type, body, hash };
+    });
   }
 }

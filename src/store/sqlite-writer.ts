@@ -1,4 +1,5 @@
 import { receiveMessageOnPort, workerData } from 'node:worker_threads';
+import { LINK_LENGTH, linkOf } from '../domain/record.ts';
 import { LogFile, SWARM_SPAN } from './log-file.ts';
 import { Pack, type Packed } from './pack.ts';
 import { ConflictError } from './store.ts';
@@ -10,11 +11,8 @@ import { type Answer, describeError, type Question, type ThreadData } from './th
 export type WriteRequest =
   { swarm: string; after: number; packed: Packed; hashes: string[] | undefined } | { swarm: string; drop: true };
 
-/** The hashes have spaces between them. The pack's buffer goes back to be filled again. */
-export interface Written {
-  hashes: string;
-  buffer: ArrayBuffer;
-}
+/** The hashes of an append, with spaces between them. */
+export type Written = string;
 
 export interface WriterOptions {
   path: string;
@@ -28,9 +26,16 @@ const { database } = log;
 database.pragma(`synchronous = ${synchronous}`);
 // On macOS, a plain fsync leaves the data in the drive's cache.
 database.pragma('fullfsync = ON');
+// No commit can be made during a checkpoint. Those of SQLite's own size take so long that the server runs out of calls.
+database.pragma('wal_autocheckpoint = 250');
 const addSwarm = database.prepare('INSERT OR IGNORE INTO swarms (name) VALUES (?)');
 const addEvent = database.prepare('INSERT INTO events (id, type, hash, body) VALUES (?, ?, unhex(?), CAST(? AS TEXT))');
 const dropEvents = database.prepare('DELETE FROM events WHERE id > ? AND id < ?');
+
+const scratch = Buffer.allocUnsafeSlow(1024 * 1024);
+/** Good until the next call. */
+const bytesOf = (text: string): Buffer =>
+  3 * text.length > scratch.length ? Buffer.from(text) : scratch.subarray(0, scratch.write(text));
 
 function write({ id, request }: Question<WriteRequest>): Answer<Written> {
   const { swarm } = request;
@@ -50,10 +55,14 @@ function write({ id, request }: Question<WriteRequest>): Answer<Written> {
   if (after === 0) addSwarm.run(swarm);
   const first = (log.baseOf(swarm) ?? 0) + after + 1;
   const pack = new Pack(packed);
-  const hashes = request.hashes ?? pack.chain(head);
-  for (const [index, { type, body }] of pack.entries().entries())
-    addEvent.run(first + index, type, hashes[index], body);
-  return { id, value: { hashes: hashes.join(' '), buffer: packed.buffer } };
+  let link = head.hash;
+  const hashes = pack.entries().map(({ type, body }, index) => {
+    const bytes = bytesOf(link + body);
+    link = request.hashes?.[index] ?? linkOf(bytes);
+    addEvent.run(first + index, type, link, bytes.subarray(LINK_LENGTH));
+    return link;
+  });
+  return { id, value: hashes.join(' ') };
 }
 
 /** All the appends that are waiting, for any swarm, share one sync. */
@@ -64,11 +73,7 @@ port.on('message', (first: Question<WriteRequest> | null) => {
   for (let more = receiveMessageOnPort(port); more; more = receiveMessageOnPort(port)) messages.push(more.message);
   const questions = messages.filter((message) => message !== null);
   try {
-    const answers = commit.immediate(questions);
-    port.postMessage(
-      answers,
-      answers.flatMap(({ value }) => value?.buffer ?? []),
-    );
+    port.postMessage(commit.immediate(questions));
   } catch (error) {
     port.postMessage(questions.map(({ id }) => ({ id, error: describeError(error) })));
   }

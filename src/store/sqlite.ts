@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import type { Head, LogRecord } from '../domain/record.ts';
 import { LogFile } from './log-file.ts';
-import { Pack, recycle } from './pack.ts';
+import { Pack } from './pack.ts';
 import type { WriteRequest, WriterOptions, Written } from './sqlite-writer.ts';
 import { type Appender, ConflictError, type Store } from './store.ts';
 import { Thread } from './thread.ts';
@@ -88,9 +88,7 @@ export class SqliteStore implements Store, Appender {
   private async write(swarm: string, after: number, pack: Pack, hashes: string[] | undefined): Promise<string[]> {
     const { packed } = pack;
     try {
-      const written = await this.writer.ask({ swarm, after, packed, hashes }, [packed.buffer]);
-      recycle(written.buffer);
-      return written.hashes.split(' ');
+      return (await this.writer.ask({ swarm, after, packed, hashes })).split(' ');
     } catch (error) {
       throw (error as Error).name === 'ConflictError' ? new ConflictError((error as Error).message) : error;
     }

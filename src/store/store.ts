@@ -1,5 +1,5 @@
 import type { Head, LogRecord } from '../domain/record.ts';
-import { type Pack, recycle } from './pack.ts';
+import type { Pack } from './pack.ts';
 
 /** Where logs are kept: one append-only stream of records per swarm. */
 export interface Store {
@@ -20,7 +20,7 @@ export interface Store {
 
 /** What a swarm's writer needs of a store. */
 export interface Appender {
-  /** An `append` to a log that ends at `head`, for which the store makes the hashes. It gives those, and keeps the pack. */
+  /** An `append` to a log that ends at `head`, for which the store makes the hashes. It gives those. */
   extend(swarm: string, head: Head, pack: Pack): Promise<string[]>;
   /** Settles what has finished, without waiting for a busy event loop to come round to it. */
   poll?(): void;
@@ -30,7 +30,6 @@ export interface Appender {
 export const appenderOf = (store: Pick<Store, 'append'>): Appender => ({
   async extend(swarm, head, pack) {
     const records = pack.records(head);
-    recycle(pack.packed.buffer);
     await store.append(swarm, records);
     return records.map(({ hash }) => hash);
   },

@@ -41,11 +41,10 @@ export class Thread<Request, Value = void> {
     this.start();
   }
 
-  /** `buffers` are moved to the worker, not copied. */
-  ask(request: Request, buffers?: ArrayBuffer[]): Promise<Value> {
+  ask(request: Request): Promise<Value> {
     if (this.stopped) return Promise.reject(new Error('The store is closed.'));
     const id = ++this.lastId;
-    (this.running ?? this.start()).port.postMessage({ id, request } satisfies Question<Request>, buffers);
+    (this.running ?? this.start()).port.postMessage({ id, request } satisfies Question<Request>);
     return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
   }
 

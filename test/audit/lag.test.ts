@@ -6,10 +6,10 @@ import { Bench } from './support.ts';
 vi.mock('node:timers/promises', { spy: true });
 
 /** Writers that could go at `offered` events a second, and an index that takes `indexed`. Gives the lag after each append. */
-function lagsUnder({ offered, indexed, bytesEach }) {
+function lagsUnder({ offered, indexed, lengthEach }) {
   const lag = new Lag();
   const events = Math.ceil(offered / 50);
-  const append = { events, bytes: events * bytesEach };
+  const append = { events, characters: events * lengthEach };
   return Array.from({ length: 20_000 }, () => {
     const seconds = events / offered + lag.pauseMs(append) / 1000;
     lag.grew(append);
@@ -19,21 +19,24 @@ function lagsUnder({ offered, indexed, bytesEach }) {
 }
 
 test.each([
-  { offered: 40_000, indexed: 20_000, bytesEach: 1500 },
-  { offered: 100_000, indexed: 12_000, bytesEach: 200 },
-  { offered: 2000, indexed: 400, bytesEach: 100_000 },
-])('the lag levels off when $offered events of $bytesEach bytes come for each $indexed that are indexed', (load) => {
-  const lags = lagsUnder(load);
-  expect(lags.at(-1)).toBeGreaterThan(1);
-  expect(Math.max(...lags)).toBeLessThan(2);
-});
+  { offered: 40_000, indexed: 20_000, lengthEach: 1500 },
+  { offered: 100_000, indexed: 12_000, lengthEach: 200 },
+  { offered: 2000, indexed: 400, lengthEach: 100_000 },
+])(
+  'the lag levels off when $offered events of $lengthEach characters come for each $indexed that are indexed',
+  (load) => {
+    const lags = lagsUnder(load);
+    expect(lags.at(-1)).toBeGreaterThan(1);
+    expect(Math.max(...lags)).toBeLessThan(2);
+  },
+);
 
 test('nobody waits while the lag is allowed, and a lone call not even when it is twice that', () => {
   const lag = new Lag();
   lag.grew(ALLOWED);
-  expect(lag.pauseMs({ events: 5000, bytes: 2 ** 24 })).toBe(0);
+  expect(lag.pauseMs({ events: 5000, characters: 2 ** 24 })).toBe(0);
   lag.grew(ALLOWED);
-  expect(lag.pauseMs({ events: 1, bytes: 1000 })).toBe(0);
+  expect(lag.pauseMs({ events: 1, characters: 1000 })).toBe(0);
 });
 
 /** The index takes nothing until the function that this gives is called. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { encode } from '../../src/domain/codec.ts';
 import { chainHash, EMPTY_HEAD } from '../../src/domain/record.ts';
 import { Pack } from '../../src/store/pack.ts';
 import { readAll, sqliteStore, temporaryFolder } from './support.ts';
@@ -11,7 +12,7 @@ const appends = fc.array(fc.array(fc.record({ type: fc.constantFrom('A', 'B'), b
   minLength: 1,
 });
 
-test('packs of any texts, in buffers that are used again, are stored as text with the links that a reader computes', async () => {
+test('packs of any texts are stored as text with the links that a reader computes', async () => {
   const store = sqliteStore(temporaryFolder());
   let swarms = 0;
   const property = fc.asyncProperty(appends, async (batches) => {
@@ -29,4 +30,30 @@ test('packs of any texts, in buffers that are used again, are stored as text wit
   });
   await fc.assert(property, { seed: 1, numRuns: 25 });
   expect(store.file.database.prepare('SELECT DISTINCT typeof(body) FROM events').pluck().all()).toEqual(['text']);
+});
+
+const unit = fc.constantFrom(...'a "\\\n\0~$&é€😀', '\ud800', '\udc00', "$'", '$1');
+const text = fc.tuple(fc.string({ unit }), fc.constantFrom(1, 40, 400)).map(([start, times]) => start.repeat(times));
+const event = fc.record({
+  type: fc.constant('A'),
+  data: fc.dictionary(fc.oneof(text, fc.nat(3).map(String)), fc.oneof(text, fc.array(text), fc.jsonValue())),
+  call: text,
+});
+
+test('an event whose long texts were set aside is stored byte for byte as it would have been, and is left as it was', async () => {
+  const store = sqliteStore(temporaryFolder());
+  let [swarms, setAside] = [0, 0];
+  const check = async (events) => {
+    const [swarm, pack, entries] = [`swarm-${++swarms}`, new Pack(), events.map(encode)];
+    for (const each of events) pack.addEvent(each);
+    setAside += pack.packed.texts.length;
+    const records = Pack.of(entries).records(EMPTY_HEAD);
+    expect(pack.records(EMPTY_HEAD)).toEqual(records);
+    await store.extend(swarm, EMPTY_HEAD, pack);
+    expect(await readAll(store, swarm)).toEqual(records);
+    expect(events.map(encode)).toEqual(entries);
+  };
+  await fc.assert(fc.asyncProperty(fc.array(event, { minLength: 1, maxLength: 4 }), check), { seed: 1, numRuns: 50 });
+  expect(setAside).toBeGreaterThan(50);
+  await check([{ type: 'A', data: { text: '€'.repeat(400_000) } }]);
 });
