@@ -7,7 +7,7 @@ import { compare, orderOf, type RowPaging, walk } from './order.ts';
 import type { Replica } from './replica.ts';
 import type { Page } from './search.ts';
 
-/** Pages of rows, open and closed. A page costs about its own length, however long the list. */
+/** Pages of rows, open and closed. A page costs about its own length, or else is made in turns, however long the list. */
 
 /** Which rows are wanted. `test` decides; the rest only says where to look. */
 export interface Listing<Row extends RowCursor> {
@@ -23,6 +23,8 @@ export interface Listing<Row extends RowCursor> {
 /** A group of up to this many rows is sorted for each page. A larger one is dense enough to be picked from its table. */
 const FEW = 2000;
 const ROWS_AT_ONCE = 200;
+/** Where few open rows pass, so many are tested before other calls get a turn. */
+const ROWS_PER_TURN = 5000;
 
 /** A group's rows, if they are few. */
 export const ifFew = <Row extends RowCursor, Group extends string>(
@@ -55,6 +57,16 @@ export const pageOf = <Row extends RowCursor>(
   test: (row: Row) => boolean = () => true,
 ): Page<Row> => cut(walk(rows, paging, test), paging.most);
 
+/** Ever longer stretches of rows, from a page's start to the last row. They may change between one and the next. */
+function* stretchesOf<Row extends RowCursor>(rows: Table<Row> | readonly Row[], paging: RowPaging): Generator<Row[]> {
+  for (let { after, most } = paging; ; most = Math.min(ROWS_PER_TURN, 4 * most + 1)) {
+    const stretch = walk(rows, { ...paging, after, most }, () => true);
+    yield stretch;
+    if (stretch.length <= most) return;
+    after = stretch.at(-1);
+  }
+}
+
 /** A page of the rows that are open now, and of those that have closed. It never waits for the index. */
 export async function listRows<Kind extends ArchivedKind>(
   replica: Replica,
@@ -66,15 +78,21 @@ export async function listRows<Kind extends ArchivedKind>(
   const { test, facets, openedAfter = 0, closedAfter = 0 } = listing;
   const { newestFirst, most } = paging;
   const table = state.table(kind);
-  // These may close while the index is read, and a list must not show a row that its own filter turns down.
-  const open = walk(listing.open ?? table, paging, test).map((row) => (facets.length > 0 ? { ...row } : row));
-  if (facets.length === 0) return cut(open, most);
+  const passed = new Map<string, Archived[Kind]>();
+  for (const stretch of stretchesOf(listing.open ?? table, paging)) {
+    // These may close meanwhile, and a list must not show a row that its own filter turns down.
+    for (const row of stretch) if (passed.size <= most && test(row)) passed.set(row.id, { ...row });
+    if (passed.size > most) break;
+    if (stretch.length > ROWS_PER_TURN) await breathe();
+  }
+  const inOrder = orderOf(newestFirst);
+  const page = () => cut([...passed.values()].sort(inOrder), most);
+  if (facets.length === 0) return page();
 
   const asOf = state.meta.position;
   // A task can open again, and is then listed only where it last did.
   const isClosed = ({ id }: RowCursor): boolean => (table.get(id)?.position ?? Number.POSITIVE_INFINITY) > asOf;
-  const inHand = [...open, ...walk(replica.unindexed(kind).filter(test), paging, isClosed)];
-  const inOrder = orderOf(newestFirst);
+  for (const row of walk(replica.unindexed(kind).filter(test), paging, isClosed)) passed.set(row.id, row);
   const edge = { position: (newestFirst ? asOf : openedAfter) + 1, id: '' };
   let from = paging.after && inOrder(paging.after, edge) > 0 ? paging.after : edge;
   const closed: Archived[Kind][] = [];
@@ -98,6 +116,6 @@ export async function listRows<Kind extends ArchivedKind>(
     });
     if (more) await breathe();
   }
-  const listed = new Set(inHand.map(({ id }) => id));
-  return cut([...inHand, ...closed.filter(({ id }) => !listed.has(id))].sort(inOrder), most);
+  for (const row of closed) if (!passed.has(row.id)) passed.set(row.id, row);
+  return page();
 }

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { facets, SCOPES } from '../../src/audit/facets.ts';
+import { listRows } from '../../src/audit/lists.ts';
 import { HASTY, histories, play } from './history.ts';
 import { Bench } from './support.ts';
 
@@ -84,6 +86,35 @@ test('long lists stay whole and in order while their rows come and go', async ()
   expect(ids(await bench.all('ceo', 'handoffs', 'status: [PENDING],', 'id', { first: 70 }))).toEqual(pending);
   expect(ids(await bench.all('coder', 'handoffs', '', 'id', { first: 450 }))).toEqual(sent);
 });
+
+test.each([false, true])(
+  'a rare row among many is sought in turns, and is listed once if it closes meanwhile (newest first: %s)',
+  async (newestFirst) => {
+    const bench = await Bench.start();
+    const opened = [];
+    for (let call = 100; call < 400; call++) {
+      const taskIds = Array.from({ length: 70 }, (_, index) => `T${call}-${index + 10}`);
+      bench.call('coder', 'runLog', { action: 'Work', status: 'ok', taskIds });
+      opened.push(...taskIds);
+    }
+    if (newestFirst) opened.reverse();
+    const wanted = opened.filter((_, index) => index % 2999 === 0);
+    const tested = [];
+    let testedFirst = Number.NaN;
+    setImmediate(() => {
+      testedFirst = tested.length;
+      for (const id of [wanted[0], wanted.at(-1)]) bench.call('coder', 'taskComplete', { id });
+    });
+    const listing = {
+      test: ({ id }) => tested.push(id) && wanted.includes(id),
+      facets: facets('tasks', [SCOPES.all], ['DONE']),
+    };
+    const page = await listRows(bench.swarm.replica, 'tasks', listing, { newestFirst, most: 10 });
+    expect([ids(page.items), page.more]).toEqual([wanted, false]);
+    expect(testedFirst).toBeLessThan(opened.length * 0.6);
+    expect(new Set(tested).size).toBe(opened.length);
+  },
+);
 
 test('an empty page keeps its place, so that a poller gets only what is new', async () => {
   const bench = await Bench.start();
