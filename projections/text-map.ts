@@ -38,7 +38,7 @@ const STRIDE = 3;
 export class TextMaps {
   /** Keys that have a value in either map. */
   private size = 0;
-  /** In the order in which their keys came. One that has left both maps is a gap. */
+  /** In the order in which their keys came to the first map. The second has no order. One that has left both maps is a gap. */
   private entries: unknown[] = [];
   /** Two numbers to a slot: one more than where an entry starts, or 0, and its key's hash. */
   private slots = new Int32Array(16);
@@ -70,13 +70,16 @@ export class TextMaps {
     const { entries, slots } = this;
     const slot = this.slotOf(key);
     let start = this.startAt(slot);
-    if (start < 0 || entries[start] === undefined) {
-      start = entries.push(key, undefined, undefined) - STRIDE;
+    const hasEntry = start >= 0 && entries[start] !== undefined;
+    const isNew = !hasEntry || entries[start + column] === undefined;
+    if (!hasEntry || (isNew && column === 1)) {
+      entries.push(key, undefined, hasEntry ? entries[start + 2] : undefined);
+      if (hasEntry) entries.fill(undefined, start, start + STRIDE);
+      else this.size++;
+      start = entries.length - STRIDE;
       slots[slot] = start + 1;
       slots[slot + 1] = hashOfKey(key);
-      this.size++;
     }
-    const isNew = entries[start + column] === undefined;
     entries[start + column] = value;
     // Past two thirds of the slots.
     if (3 * (entries.length / STRIDE) > slots.length) this.rebuild();

@@ -11,25 +11,19 @@ function expectLikeMap() {
   const property = fc.property(fc.array(step, { maxLength: 600, size: 'max' }), (steps) => {
     const shared = new TextMaps();
     const pairs = [1, 2].map((column) => [shared.map(column), new Map()]);
-    const order = new Set();
     for (const [value, { key, sets, which }] of steps.entries()) {
       for (const [ours, map] of pairs) expect(ours.get(key)).toBe(map.get(key));
       for (const each of pairs[which]) sets ? each.set(key, value) : each.delete(key);
-      pairs.some(([, map]) => map.has(key)) ? order.add(key) : order.delete(key);
     }
-    for (const [ours, map] of pairs) {
-      const keys = [...order].filter((key) => map.has(key));
-      expect([ours.size, ...ours.keys(), ...ours.values()]).toEqual([
-        map.size,
-        ...keys,
-        ...keys.map((key) => map.get(key)),
-      ]);
-    }
+    const [[first, ordered], [second, unordered]] = pairs;
+    const contents = (map) => [map.size, ...map.keys(), ...map.values()];
+    expect(contents(first)).toEqual(contents(ordered));
+    expect(contents(second).sort()).toEqual(contents(unordered).sort());
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 }
 
-test('each holds what a Map would, in the order in which keys came to either', expectLikeMap);
+test('each holds what a Map would, and the first in the same order', expectLikeMap);
 
 test('they do so when many keys have one hash', ({ onTestFinished }) => {
   onTestFinished(() => hashOf.mockRestore());
