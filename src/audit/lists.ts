@@ -92,7 +92,7 @@ export async function listRows<Kind extends ArchivedKind>(
   const asOf = state.meta.position;
   // A task can open again, and is then listed only where it last did.
   const isClosed = ({ id }: RowCursor): boolean => (table.get(id)?.position ?? Number.POSITIVE_INFINITY) > asOf;
-  for (const row of walk(replica.unindexed(kind).filter(test), paging, isClosed)) passed.set(row.id, row);
+  const unindexed = walk(replica.unindexed(kind).filter(test), paging, isClosed);
   const edge = { position: (newestFirst ? asOf : openedAfter) + 1, id: '' };
   let from = paging.after && inOrder(paging.after, edge) > 0 ? paging.after : edge;
   const closed: Archived[Kind][] = [];
@@ -116,6 +116,6 @@ export async function listRows<Kind extends ArchivedKind>(
     });
     if (more) await breathe();
   }
-  for (const row of closed) if (!passed.has(row.id)) passed.set(row.id, row);
+  for (const row of [...unindexed, ...closed]) if (!passed.has(row.id)) passed.set(row.id, row);
   return page();
 }
