@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { encode } from '../domain/codec.ts';
 import type { Event } from '../domain/events/index.ts';
-import { chainHash, type Entry, type Head, type LogRecord } from '../domain/record.ts';
+import { type Entry, type Head, LINK_LENGTH, type LogRecord, linkOf } from '../domain/record.ts';
 
 /** A pack as it passes between threads. */
 export interface Packed {
@@ -16,6 +16,10 @@ export interface Packed {
 const HOLE = `~${randomBytes(16).toString('base64url')}`;
 /** A shorter text takes longer to set aside than to quote. */
 const LONG_TEXT = 200;
+
+const scratch = Buffer.allocUnsafeSlow(1024 * 1024);
+const bytesOf = (text: string): Buffer =>
+  3 * text.length > scratch.length ? Buffer.from(text) : scratch.subarray(0, scratch.write(text));
 
 /**
  * The entries of one append. Most of the work of making an event's JSON is in quoting its long texts, so that is left
@@ -61,19 +65,20 @@ export class Pack {
     this.add(encode(holed ? ({ ...event, data: holed } as Event) : event));
   }
 
-  entries(): Entry[] {
+  /** The records that its entries make at the end of a log, each with the bytes of its body, which are good until the next. */
+  *chain({ position, hash }: Head): Generator<{ record: LogRecord; bytes: Buffer }> {
     const { types, bodies, texts, hole } = this.packed;
     let filled = 0;
     const fill = (): string => JSON.stringify(texts[filled++]).slice(1, -1);
-    return bodies.map((body, index) => ({ type: types[index] as string, body: body.replaceAll(hole, fill) }));
+    for (const [index, type] of types.entries()) {
+      const body = (bodies[index] as string).replaceAll(hole, fill);
+      const bytes = bytesOf(hash + body);
+      hash = linkOf(bytes);
+      yield { record: { position: ++position, type, body, hash }, bytes: bytes.subarray(LINK_LENGTH) };
+    }
   }
 
-  /** The records that its entries make at the end of a log. */
   records(head: Head): LogRecord[] {
-    let { position, hash } = head;
-    return this.entries().map(({ type, body }) => {
-      hash = chainHash(hash, body);
-      return { position: ++position, type, body, hash };
-    });
+    return Array.from(this.chain(head), ({ record }) => record);
   }
 }

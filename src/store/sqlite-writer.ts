@@ -1,5 +1,4 @@
 import { receiveMessageOnPort, workerData } from 'node:worker_threads';
-import { LINK_LENGTH, linkOf } from '../domain/record.ts';
 import { LogFile, SWARM_SPAN } from './log-file.ts';
 import { Pack, type Packed } from './pack.ts';
 import { ConflictError } from './store.ts';
@@ -7,7 +6,7 @@ import { type Answer, describeError, type Question, type ThreadData } from './th
 
 /** The thread that writes the log, so that the server goes on working while the disk syncs. */
 
-/** Without `hashes`, they are made here, which spares the server's thread. */
+/** A copy keeps the `hashes` of its original. Any others are made here, which spares the server's thread. */
 export type WriteRequest =
   { swarm: string; after: number; packed: Packed; hashes: string[] | undefined } | { swarm: string; drop: true };
 
@@ -32,11 +31,6 @@ const addSwarm = database.prepare('INSERT OR IGNORE INTO swarms (name) VALUES (?
 const addEvent = database.prepare('INSERT INTO events (id, type, hash, body) VALUES (?, ?, unhex(?), CAST(? AS TEXT))');
 const dropEvents = database.prepare('DELETE FROM events WHERE id > ? AND id < ?');
 
-const scratch = Buffer.allocUnsafeSlow(1024 * 1024);
-/** Good until the next call. */
-const bytesOf = (text: string): Buffer =>
-  3 * text.length > scratch.length ? Buffer.from(text) : scratch.subarray(0, scratch.write(text));
-
 function write({ id, request }: Question<WriteRequest>): Answer<Written> {
   const { swarm } = request;
   if ('drop' in request) {
@@ -53,15 +47,13 @@ function write({ id, request }: Question<WriteRequest>): Answer<Written> {
     };
   }
   if (after === 0) addSwarm.run(swarm);
-  const first = (log.baseOf(swarm) ?? 0) + after + 1;
-  const pack = new Pack(packed);
-  let link = head.hash;
-  const hashes = pack.entries().map(({ type, body }, index) => {
-    const bytes = bytesOf(link + body);
-    link = request.hashes?.[index] ?? linkOf(bytes);
-    addEvent.run(first + index, type, link, bytes.subarray(LINK_LENGTH));
-    return link;
-  });
+  const base = log.baseOf(swarm) ?? 0;
+  const hashes: string[] = [];
+  for (const { record, bytes } of new Pack(packed).chain(head)) {
+    const hash = request.hashes?.[hashes.length] ?? record.hash;
+    addEvent.run(base + record.position, record.type, hash, bytes);
+    hashes.push(hash);
+  }
   return { id, value: hashes.join(' ') };
 }
 
