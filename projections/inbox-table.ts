@@ -77,7 +77,7 @@ export class InboxTable extends Table<InboxItem, 'ref'> {
     const item = this.items.at(slot);
     if (item.read) return;
     this.inboxes.get(item.member)?.noteRead(item, slot);
-    this.items.set(slot, { ...item, read: true });
+    this.items.change(slot, { read: true });
   }
 
   protected override entered(item: InboxItem, slot: number): void {

@@ -121,7 +121,7 @@ export class PackedRows<R extends Row> implements Rows<R> {
     for (const slot of slots) yield this.at(slot);
   }
 
-  set(slot: number, row: R): R {
+  private set(slot: number, row: R): R {
     this.layout.pack(row, this.cellsOf(slot));
     this.lastSlot = slot;
     this.last = row;
@@ -129,7 +129,8 @@ export class PackedRows<R extends Row> implements Rows<R> {
   }
 
   change(slot: number, changes: Partial<R>): R {
-    return this.set(slot, { ...this.at(slot), ...changes });
+    // Spreading both into a new object takes several times as long.
+    return this.set(slot, Object.assign(this.layout.unpack(this.cellsOf(slot)), changes));
   }
 
   delete(slot: number): void {

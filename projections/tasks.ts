@@ -113,20 +113,20 @@ export class TaskTable extends Table<Task, keyof typeof GROUPS> {
 
   mention(task: Task, { position, at }: Pick<Event, 'position' | 'at'>): void {
     if (task.activePosition !== position || task.activeAt === null)
-      this.replace({ ...task, activeAt: at, activePosition: position });
+      this.amend(task, { activeAt: at, activePosition: position });
   }
 
   /** Changes what `update` must not: who delegated a task, and when it was mentioned. Its groups stay as they are. */
-  replace(task: Task): void {
-    const slot = this.handleOf(task.id) as number;
+  amend({ id }: Task, changes: Partial<Task>): void {
+    const slot = this.handleOf(id) as number;
     this.left(this.tasks.at(slot), slot);
-    this.entered(this.tasks.set(slot, task), slot);
+    this.entered(this.tasks.change(slot, changes), slot);
   }
 
   visit(task: Task, from: string, to: string): void {
     // A spread would leave room for many more in each of these arrays.
     const visits = task.visits.concat(task.visits.includes(from) ? [to] : [from, to]);
-    this.tasks.set(this.handleOf(task.id) as number, { ...task, visits });
+    this.tasks.change(this.handleOf(task.id) as number, { visits });
   }
 
   protected override entered(task: Task, slot: number): void {
@@ -194,7 +194,7 @@ export const taskFolds: Folds = {
   TaskDelegated({ tasks, meta }, event) {
     const { id, title, description, parentId, to } = event.data;
     const task = tasks.get(id) ?? tasks.add(newTask(id, event));
-    tasks.replace({ ...task, title, description, parentId, delegator: event.actor });
+    tasks.amend(task, { title, description, parentId, delegator: event.actor });
     tasks.update(task, { owner: to });
     meta.delegates = true;
   },
@@ -206,7 +206,7 @@ export const taskFolds: Folds = {
   TaskCancelled: ({ tasks }, { data }) => tasks.close(tasks.need(data.id), { closed: 'CANCELLED' }),
   TaskRested({ tasks }, { data }) {
     const task = tasks.need(data.id);
-    tasks.replace({ ...task, activeAt: null });
+    tasks.amend(task, { activeAt: null });
     if (data.leaves) tasks.close(task, endOfRound(task));
     else tasks.update(task, endOfRound(task));
   },
