@@ -55,17 +55,7 @@ export const pageOf = <Row extends RowCursor>(
   rows: Table<Row> | Iterable<Row>,
   paging: RowPaging,
   test: (row: Row) => boolean = () => true,
-): Page<Row> => cut(walk(rows, paging, test), paging.most);
-
-/** Ever longer stretches of rows, from a page's start to the last row. They may change between one and the next. */
-function* stretchesOf<Row extends RowCursor>(rows: Table<Row> | readonly Row[], paging: RowPaging): Generator<Row[]> {
-  for (let { after, most } = paging; ; most = Math.min(ROWS_PER_TURN, 4 * most + 1)) {
-    const stretch = walk(rows, { ...paging, after, most }, () => true);
-    yield stretch;
-    if (stretch.length <= most) return;
-    after = stretch.at(-1);
-  }
-}
+): Page<Row> => cut(walk(rows, paging, test).found, paging.most);
 
 /** A page of the rows that are open now, and of those that have closed. It never waits for the index. */
 export async function listRows<Kind extends ArchivedKind>(
@@ -79,11 +69,13 @@ export async function listRows<Kind extends ArchivedKind>(
   const { newestFirst, most } = paging;
   const table = state.table(kind);
   const passed = new Map<string, Archived[Kind]>();
-  for (const stretch of stretchesOf(listing.open ?? table, paging)) {
+  for (let { after } = paging; ; await breathe()) {
+    const left = { after, newestFirst, most: most - passed.size };
+    const { found, rest } = walk(listing.open ?? table, left, test, ROWS_PER_TURN);
     // These may close meanwhile, and a list must not show a row that its own filter turns down.
-    for (const row of stretch) if (passed.size <= most && test(row)) passed.set(row.id, { ...row });
-    if (passed.size > most) break;
-    if (stretch.length > ROWS_PER_TURN) await breathe();
+    for (const row of found) passed.set(row.id, { ...row });
+    if (!rest) break;
+    after = rest;
   }
   const inOrder = orderOf(newestFirst);
   const page = () => cut([...passed.values()].sort(inOrder), most);
@@ -92,7 +84,7 @@ export async function listRows<Kind extends ArchivedKind>(
   const asOf = state.meta.position;
   // A task can open again, and is then listed only where it last did.
   const isClosed = ({ id }: RowCursor): boolean => (table.get(id)?.position ?? Number.POSITIVE_INFINITY) > asOf;
-  const unindexed = walk(replica.unindexed(kind).filter(test), paging, isClosed);
+  const unindexed = walk(replica.unindexed(kind).filter(test), paging, isClosed).found;
   const edge = { position: (newestFirst ? asOf : openedAfter) + 1, id: '' };
   let from = paging.after && inOrder(paging.after, edge) > 0 ? paging.after : edge;
   const closed: Archived[Kind][] = [];

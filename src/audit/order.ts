@@ -13,19 +13,32 @@ export interface RowPaging {
   most: number;
 }
 
-/** A page of the rows that pass a test, and one more, so as to know whether more follow. */
+/**
+ * A page of the rows that pass a test, and one more, so as to know whether more follow. If it has tested `mostTested`
+ * before that, it stops, and `rest` is the cursor from which to go on.
+ */
 export function walk<Row extends RowCursor>(
   rows: Table<Row> | Iterable<Row>,
   { after, newestFirst, most }: RowPaging,
   test: (row: Row) => boolean,
-): Row[] {
+  mostTested = Number.POSITIVE_INFINITY,
+): { found: Row[]; rest: RowCursor | undefined } {
   const inOrder = orderOf(newestFirst);
-  const start = after?.position ?? (newestFirst ? Number.POSITIVE_INFINITY : 0);
   const found: Row[] = [];
-  for (const row of rows instanceof Table ? rows.from(start, newestFirst) : [...rows].sort(inOrder)) {
-    // A table gives the rows of one event in any order.
-    if (found.length > most && row.position !== found.at(-1)?.position) break;
-    if ((!after || inOrder(after, row) < 0) && test(row)) found.push(row);
+  let position = after?.position ?? (newestFirst ? Number.POSITIVE_INFINITY : 0);
+  let tested = 0;
+  let rest: RowCursor | undefined;
+  for (const row of rows instanceof Table ? rows.from(position, newestFirst) : [...rows].sort(inOrder)) {
+    if (after && inOrder(after, row) >= 0) continue;
+    // A table gives the rows of one event in any order, so a walk ends only between events.
+    if (row.position !== position) {
+      if (found.length > most) break;
+      if (tested >= mostTested) rest = { position: Math.max(position, row.position), id: '' };
+      if (rest) break;
+      position = row.position;
+    }
+    tested++;
+    if (test(row)) found.push(row);
   }
-  return found.sort(inOrder).slice(0, most + 1);
+  return { found: found.sort(inOrder).slice(0, most + 1), rest };
 }
