@@ -39,8 +39,8 @@ export interface Handoff {
 
 const LAYOUT: Layout<Handoff> = {
   pack(handoff, cells) {
-    cells.put(handoff.id);
     cells.put(handoff.position);
+    cells.put(handoff.id);
     cells.put(handoff.deliveredPosition);
     cells.put(handoff.from);
     cells.put(handoff.to);
@@ -54,8 +54,8 @@ const LAYOUT: Layout<Handoff> = {
     cells.putTime(handoff.dueAt);
   },
   unpack: (cells) => ({
-    id: cells.take(),
     position: cells.take(),
+    id: cells.take(),
     deliveredPosition: cells.take(),
     from: cells.take(),
     to: cells.take(),

@@ -97,7 +97,7 @@ export class Inbox {
   private passUpTo(readPosition: number, readSlot: number): void {
     for (const slot of Lineup.merged([this.handoffs, this.notices, this.others], this.unreadFrom)) {
       if (slot === readSlot) continue;
-      const { position } = this.items.at(slot);
+      const position = this.items.positionAt(slot);
       if (position > readPosition) break;
       this.passOver(position, slot);
     }

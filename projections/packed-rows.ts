@@ -1,6 +1,6 @@
 import type { Row, Rows } from './rows.ts';
 
-/** How one kind of row is packed. Both functions go through its fields in the same order. */
+/** How one kind of row is packed. Both functions go through its fields in the same order, from its position on. */
 export interface Layout<R> {
   pack(row: R, cells: Cells): void;
   unpack(cells: Cells): R;
@@ -115,6 +115,10 @@ export class PackedRows<R extends Row> implements Rows<R> {
       this.lastSlot = slot;
     }
     return this.last as R;
+  }
+
+  positionAt(slot: number): number {
+    return this.cellsOf(slot).take();
   }
 
   *each(slots: IterableIterator<number>): IterableIterator<R> {

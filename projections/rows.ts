@@ -2,6 +2,9 @@ export interface Row {
   id: string;
 }
 
+/** A row that has the position of the event that opened it. */
+export type Placed = Row & { position: number };
+
 /** What a table's indexes hold for a row: the row itself, or its slot if it is packed. */
 export type Handle = object | number;
 
@@ -9,6 +12,8 @@ export type Handle = object | number;
 export interface Rows<R extends Row> {
   add(row: R): Handle;
   at(handle: Handle): R;
+  /** For a row that has one. */
+  positionAt(handle: Handle): number;
   each(handles: IterableIterator<Handle>): IterableIterator<R>;
   /** Gives the row as it is after the changes. */
   change(handle: Handle, changes: Partial<R>): R;
@@ -23,6 +28,10 @@ export class PlainRows<R extends Row> implements Rows<R> {
 
   at(handle: Handle): R {
     return handle as R;
+  }
+
+  positionAt(handle: Handle): number {
+    return (handle as Placed).position;
   }
 
   each(handles: IterableIterator<Handle>): IterableIterator<R> {

@@ -1,6 +1,6 @@
 import { Grouping, type Keys } from './grouping.ts';
 import { Lineup } from './lineup.ts';
-import { firstOf, type Handle, PlainRows, type Row, type Rows } from './rows.ts';
+import { firstOf, type Handle, type Placed, PlainRows, type Row, type Rows } from './rows.ts';
 import type { MapOfTexts } from './text-map.ts';
 
 export type { Row };
@@ -17,9 +17,6 @@ export type Watched<R extends Row> = Pick<Table<R>, 'values' | 'watcher'>;
 export type Ids = Omit<MapOfTexts<Handle>, 'keys'>;
 
 type Groups<R extends Row, Group extends string> = Record<Group, ((row: R) => Keys) | Grouping<R>>;
-
-/** A row that has the position of the event that opened it. */
-export type Placed = Row & { position: number };
 
 /**
  * The open rows of one projection. Rows are plain data. Their groupings are derived, so a snapshot holds rows alone,
@@ -70,7 +67,7 @@ export class Table<R extends Row, Group extends string = never> {
   from(this: Table<R & Placed, Group>, position: number, backwards: boolean): IterableIterator<R> {
     if (!this.byPosition) {
       this.byPosition = new Lineup();
-      for (const handle of this.ids.values()) this.byPosition.add(this.rows.at(handle).position, handle);
+      for (const handle of this.ids.values()) this.byPosition.add(this.rows.positionAt(handle), handle);
     }
     return this.rows.each(backwards ? this.byPosition.backFrom(position) : this.byPosition.from(position));
   }
@@ -103,7 +100,7 @@ export class Table<R extends Row, Group extends string = never> {
     this.ids.set(row.id, handle);
     this.lastId = row.id;
     this.last = handle;
-    this.byPosition?.add((row as R & Placed).position, handle);
+    this.byPosition?.add(this.rows.positionAt(handle), handle);
     for (const grouping of this.groupings) grouping.join(handle, grouping.keysOf(row));
     this.entered(row, handle);
     this.touch(row);
@@ -169,7 +166,7 @@ export class Table<R extends Row, Group extends string = never> {
     const row = this.rows.at(handle);
     this.ids.delete(id);
     this.lastId = this.last = undefined;
-    this.byPosition?.delete((row as R & Placed).position, handle);
+    this.byPosition?.delete(this.rows.positionAt(handle), handle);
     for (const grouping of this.groupings) grouping.leave(handle, grouping.keysOf(row));
     this.left(row, handle);
     this.watcher?.removed(row);

@@ -55,8 +55,8 @@ const GROUPS = {
 
 const LAYOUT: Layout<Task> = {
   pack(task, cells) {
-    cells.put(task.id);
     cells.put(task.position);
+    cells.put(task.id);
     cells.put(task.title);
     cells.put(task.description);
     cells.put(task.parentId);
@@ -69,8 +69,8 @@ const LAYOUT: Layout<Task> = {
     cells.put(task.activePosition);
   },
   unpack: (cells) => ({
-    id: cells.take(),
     position: cells.take(),
+    id: cells.take(),
     title: cells.take(),
     description: cells.take(),
     parentId: cells.take(),
