@@ -7,7 +7,7 @@ import { Replica } from '../dist/src/audit/replica.js';
 import { SqliteStore } from '../dist/src/store/sqlite.js';
 import { client, serve, tempFolder, WARROOM } from '../test/support/server.ts';
 import { buildLargeLog, type LargeLog, patientCharter } from './large-log.ts';
-import { figure, median, progress, table, timed, verdict } from './report.ts';
+import { figure, median, progress, spread, table, timed, verdict } from './report.ts';
 import { usageOf } from './servers.ts';
 import { random, text } from './workload.ts';
 
@@ -15,6 +15,7 @@ import { random, text } from './workload.ts';
 
 const EVENTS = Number(process.argv[2] ?? 1_000_000);
 const PENDING = EVENTS / 10;
+const REPLAY_ROUNDS = 5;
 
 type Server = Awaited<ReturnType<typeof serve>>;
 type Reader = ReturnType<typeof client>;
@@ -151,12 +152,18 @@ async function replay(folder: string, { swarm }: LargeLog): Promise<void> {
     const { user, system } = process.cpuUsage(before);
     return (through / (user + system)) * 1e6;
   };
-  const parsing = await rate(() => {
-    for (const batch of store.file.batches(swarm, 0, through)) for (const { body } of batch) JSON.parse(body);
-  });
-  const folding = await rate(() => new Replica(swarm, archive).advanceTo(through, 'trial'));
-  const result = `${figure(folding)} events/s, against ${figure(parsing)}: ${figure(folding / parsing, 2)}`;
-  note('Replay, against only reading and parsing', result, 'at least 0.5', folding >= parsing / 2);
+  const rates: number[] = [];
+  const ratios: number[] = [];
+  for (let round = 0; round < REPLAY_ROUNDS; round++) {
+    const parsing = await rate(() => {
+      for (const batch of store.file.batches(swarm, 0, through)) for (const { body } of batch) JSON.parse(body);
+    });
+    const folding = await rate(() => new Replica(swarm, archive).advanceTo(through, 'trial'));
+    rates.push(folding);
+    ratios.push(folding / parsing);
+  }
+  const result = `${figure(median(rates))} events/s: ${spread(ratios, 2)}`;
+  note('Replay, against only reading and parsing', result, 'at least 0.5', median(ratios) >= 0.5);
   await archive.close();
   await store.close();
 }
