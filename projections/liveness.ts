@@ -43,7 +43,10 @@ function seen(state: State, name: string | null, at: number, changes?: Partial<L
   if (!member) return;
   // Nearly every event comes through here. Its deadline only moves later, which timers need not be told.
   member.lastSeenAt = member.quietSince = at;
-  if (changes || member.suspect) state.members.update(member, { suspect: false, ...changes });
+  if (!changes && !member.suspect) return;
+  // No grouping of members reads their life.
+  member.suspect = false;
+  state.members.touch(Object.assign(member, changes));
 }
 
 /** Every event that has an actor is a sign of that member's life. */
