@@ -22,7 +22,8 @@ const LAYOUT = `
   PRAGMA user_version = ${LAYOUT_VERSION};`;
 
 const COLUMNS = 'position, type, lower(hex(hash)) AS hash, body';
-const BATCH_RECORDS = 500;
+/** Few enough to be in the processor's caches still when they are folded. */
+const BATCH_RECORDS = 200;
 const BATCH_CHARACTERS = 1024 * 1024;
 
 /** Reads the logs in one SQLite file, synchronously. It sees an append only once that is committed. */
@@ -96,7 +97,7 @@ export class LogFile {
       : this.reading(() => this.statements.one.get(base + position));
   }
 
-  /** The records after one position and up to another, in batches that each take a few milliseconds to fold. */
+  /** The records after one position and up to another, in batches that each take a millisecond or two to fold. */
   *batches(swarm: string, after: number, through = SWARM_SPAN - 1): Generator<LogRecord[]> {
     const base = this.baseOf(swarm);
     if (base === undefined) return;
