@@ -45,12 +45,9 @@ export class PlainRows<R extends Row> implements Rows<R> {
   delete(): void {}
 }
 
-/** A copy of so many rows at most. */
+/** A copy of so many rows at most. It asks for none beyond them. */
 export function firstOf<R>(rows: Iterable<R>, most: number): R[] {
   const found: R[] = [];
-  for (const row of rows) {
-    if (found.length >= most) break;
-    found.push(row);
-  }
+  if (most > 0) for (const row of rows) if (found.push(row) >= most) break;
   return found;
 }

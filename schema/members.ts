@@ -1,13 +1,14 @@
 import { isOverBudget, payerOf } from '../projections/budgets.ts';
 import { escalationFor } from '../projections/escalations.ts';
 import { type Member, statusOf } from '../projections/hierarchy.ts';
+import { firstOf } from '../projections/rows.ts';
 import type { State } from '../projections/state.ts';
 import { pageOf } from '../src/audit/lists.ts';
 import type { RowPaging } from '../src/audit/order.ts';
 import { VERBS, type Verb } from '../src/domain/vocabulary.ts';
 import { mayReadPrivate } from '../src/rules/access.ts';
 import { orphanEpisode } from '../src/rules/liveness.ts';
-import { reachable, reaches, take } from '../src/rules/reach.ts';
+import { reachable, reaches } from '../src/rules/reach.ts';
 import { builder, type Seen, seenAll } from './builder.ts';
 import { defineMutation, type PayloadFields } from './mutation.ts';
 import { connection, connectionOf, pageArgs, pagingOf } from './paging.ts';
@@ -47,7 +48,7 @@ function mayReadLastState({ view: { state, reader }, row }: Seen<Member>): boole
 const REACH_SORTED_MAX = 200;
 
 function reachPage(state: State, verb: Verb, from: Member, paging: RowPaging) {
-  const some = take(reachable(state, verb, from), REACH_SORTED_MAX + 1);
+  const some = firstOf(reachable(state, verb, from), REACH_SORTED_MAX + 1);
   if (some.length <= REACH_SORTED_MAX) return pageOf(some, paging);
   return pageOf(state.members, paging, (to) => reaches(state, verb, from, to));
 }

@@ -1,4 +1,5 @@
 import { type Member, memberNamed, standIn } from '../../projections/hierarchy.ts';
+import { firstOf } from '../../projections/rows.ts';
 import type { State } from '../../projections/state.ts';
 import type { NextCall } from '../domain/refusal.ts';
 import { listed, nearest } from '../domain/text.ts';
@@ -12,7 +13,7 @@ import {
   type Refused,
   refuse,
 } from './command.ts';
-import { reachable, take } from './reach.ts';
+import { reachable } from './reach.ts';
 
 /** How calls name members. */
 
@@ -61,8 +62,8 @@ export function findMember(
     const instead = renamed(context, field, name, field === 'to' ? heir : undefined);
     return refuse('UNKNOWN_MEMBER', `${member.id} has retired. What it owned passed to ${heir}.`, instead);
   }
-  const neighbours = context.actor ? take(reachable(state, 'message', context.actor), NAMES_COMPARED) : [];
-  const known = [...neighbours, ...take(state.members.values(), NAMES_COMPARED)].filter(({ retired }) => !retired);
+  const neighbours = context.actor ? firstOf(reachable(state, 'message', context.actor), NAMES_COMPARED) : [];
+  const known = [...neighbours, ...firstOf(state.members.values(), NAMES_COMPARED)].filter(({ retired }) => !retired);
   const names = [...new Set(known.map(({ id }) => id))];
   const close = nearest(name, names);
   const hint =

@@ -1,4 +1,5 @@
 import type { Member } from '../../projections/hierarchy.ts';
+import { firstOf } from '../../projections/rows.ts';
 import type { State } from '../../projections/state.ts';
 import { hasRole, type Rule, type Selector } from '../domain/charter/settings.ts';
 import type { Verb } from '../domain/vocabulary.ts';
@@ -82,15 +83,9 @@ export function* reachable(state: State, verb: Verb, from: Member): Generator<Me
   }
 }
 
-export function take<Item>(items: Iterable<Item>, most: number): Item[] {
-  const taken: Item[] = [];
-  for (const item of items) if (taken.push(item) >= most) break;
-  return taken;
-}
-
 /** Some of those whom a member may reach, for a sentence. */
 export function describeReach(state: State, verb: Verb, from: Member, most: number): string {
-  const found = take(reachable(state, verb, from), most + 1);
+  const found = firstOf(reachable(state, verb, from), most + 1);
   const names = found
     .slice(0, most)
     .map((to) => (permission(state, verb, from, to) === 'replyOnly' ? `${to.id} (replies only)` : to.id));
