@@ -65,15 +65,18 @@ export class Pack {
     this.add(encode(holed ? ({ ...event, data: holed } as Event) : event));
   }
 
-  /** The records that its entries make at the end of a log, each with the bytes of its body, which are good until the next. */
-  *chain({ position, hash }: Head): Generator<{ record: LogRecord; bytes: Buffer }> {
+  /**
+   * The records that its entries make at the end of a log, each with the bytes of its body, which are good until the
+   * next. Hashes that are given are not made again.
+   */
+  *chain({ position, hash }: Head, hashes?: readonly string[]): Generator<{ record: LogRecord; bytes: Buffer }> {
     const { types, bodies, texts, hole } = this.packed;
     let filled = 0;
     const fill = (): string => JSON.stringify(texts[filled++]).slice(1, -1);
     for (const [index, type] of types.entries()) {
       const body = (bodies[index] as string).replaceAll(hole, fill);
       const bytes = bytesOf(hash + body);
-      hash = linkOf(bytes);
+      hash = hashes?.[index] ?? linkOf(bytes);
       yield { record: { position: ++position, type, body, hash }, bytes: bytes.subarray(LINK_LENGTH) };
     }
   }

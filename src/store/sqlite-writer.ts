@@ -49,10 +49,9 @@ function write({ id, request }: Question<WriteRequest>): Answer<Written> {
   if (after === 0) addSwarm.run(swarm);
   const base = log.baseOf(swarm) ?? 0;
   const hashes: string[] = [];
-  for (const { record, bytes } of new Pack(packed).chain(head)) {
-    const hash = request.hashes?.[hashes.length] ?? record.hash;
-    addEvent.run(base + record.position, record.type, hash, bytes);
-    hashes.push(hash);
+  for (const { record, bytes } of new Pack(packed).chain(head, request.hashes)) {
+    addEvent.run(base + record.position, record.type, record.hash, bytes);
+    hashes.push(record.hash);
   }
   return { id, value: hashes.join(' ') };
 }
