@@ -4,14 +4,14 @@ import type { MapOfTexts } from './text-map.ts';
 /** The groups that a row is in: none, one or several. */
 export type Keys = string | readonly string[] | null;
 
-export type Groups = MapOfTexts<Handle | Set<Handle>>;
+export type GroupMap = MapOfTexts<Handle | Set<Handle>>;
 
 /** Rows by key, in the order in which they joined. Most groups hold one row, and need no collection. */
 export class Grouping<R> {
   readonly keysOf: (row: R) => Keys;
-  private readonly groups: Groups;
+  private readonly groups: GroupMap;
 
-  constructor(keysOf: (row: R) => Keys, groups: Groups = new Map()) {
+  constructor(keysOf: (row: R) => Keys, groups: GroupMap = new Map()) {
     this.keysOf = keysOf;
     this.groups = groups;
   }

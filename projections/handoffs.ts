@@ -1,5 +1,5 @@
 import type { HandoffStatus, Json, Severity } from '../src/domain/vocabulary.ts';
-import { Grouping, type Groups } from './grouping.ts';
+import { Grouping, type GroupMap } from './grouping.ts';
 import { type Layout, PackedRows } from './packed-rows.ts';
 import { PositionMap } from './position-map.ts';
 import type { Folds, State } from './state.ts';
@@ -72,7 +72,7 @@ const LAYOUT: Layout<Handoff> = {
   }),
 };
 
-export function handoffTable(byTask: Groups): Table<Handoff, 'task'> {
+export function handoffTable(byTask: GroupMap): Table<Handoff, 'task'> {
   const rows = new PackedRows(LAYOUT);
   return new Table({ task: new Grouping(({ taskIds }) => taskIds, byTask) }, rows, new PositionMap(rows));
 }

@@ -54,13 +54,11 @@ const EMPTY: InboxView = new Inbox(new PackedRows(LAYOUT));
 export class InboxTable extends Table<InboxItem, 'ref'> {
   /** Only those that hold something. */
   private readonly inboxes = new Map<string, Inbox>();
-  private readonly items: PackedRows<InboxItem>;
 
   constructor() {
     const items = new PackedRows(LAYOUT);
     // A pending handoff knows its own item, which spares the busiest kind a place in a large map.
     super({ ref: (item) => (isPendingHandoff(item) ? null : item.ref) }, items, new PositionMap(items));
-    this.items = items;
   }
 
   of(member: string): InboxView {
@@ -74,16 +72,16 @@ export class InboxTable extends Table<InboxItem, 'ref'> {
 
   markRead({ id }: InboxItem): void {
     const slot = this.handleOf(id) as number;
-    const item = this.items.at(slot);
+    const item = this.rows.at(slot);
     if (item.read) return;
     this.inboxes.get(item.member)?.noteRead(item, slot);
-    this.items.change(slot, { read: true });
+    this.rows.change(slot, { read: true });
   }
 
   protected override entered(item: InboxItem, slot: number): void {
     let inbox = this.inboxes.get(item.member);
     if (!inbox) {
-      inbox = new Inbox(this.items);
+      inbox = new Inbox(this.rows);
       this.inboxes.set(item.member, inbox);
     }
     inbox.add(item, slot);

@@ -1,7 +1,6 @@
 import type { InboxItem } from './inboxes.ts';
 import { Lineup } from './lineup.ts';
-import type { PackedRows } from './packed-rows.ts';
-import { firstOf } from './rows.ts';
+import { firstOf, type Rows } from './rows.ts';
 
 /** `owed` is what must be answered by a time: handoffs and notices. */
 export type Selection = 'all' | 'unread' | 'owed' | 'handoffs';
@@ -26,7 +25,7 @@ type Shelf = Lineup<number>;
 export class Inbox {
   /** The weight of all its items. */
   characters = 0;
-  private readonly items: PackedRows<InboxItem>;
+  private readonly items: Rows<InboxItem>;
   private size = 0;
   private unread = 0;
   private owed = 0;
@@ -39,7 +38,7 @@ export class Inbox {
   /** By sender. They are counted only once they have been asked for. */
   private shares: Map<string | null, Share> | undefined;
 
-  constructor(items: PackedRows<InboxItem>) {
+  constructor(items: Rows<InboxItem>) {
     this.items = items;
   }
 

@@ -27,7 +27,7 @@ export class Table<R extends Row, Group extends string = never> {
   watcher: Watcher<R> | undefined;
   /** Given each row that leaves memory for the archive. */
   onClose: ((row: R) => void) | undefined;
-  private readonly rows: Rows<R>;
+  protected readonly rows: Rows<R>;
   private readonly ids: Ids;
   private readonly by: Record<Group, Grouping<R>>;
   private readonly groupings: Grouping<R>[];

@@ -91,15 +91,12 @@ const TURN: Row = { id: 'the next task to rest' };
 export class TaskTable extends Table<Task, keyof typeof GROUPS> {
   /** All wait equally long before they rest, so one timer serves them, and this has the one row that it watches. */
   readonly turnToRest: Watched<Row> = { watcher: undefined, values: () => [TURN].values() };
-  private readonly tasks: PackedRows<Task>;
   /** Those that have not rested, in the order in which they were last mentioned. */
   private readonly active = new Lineup<number>();
   private readonly delegated = new Map<string, number>();
 
   constructor(ids: Ids) {
-    const tasks = new PackedRows(LAYOUT);
-    super(GROUPS, tasks, ids);
-    this.tasks = tasks;
+    super(GROUPS, new PackedRows(LAYOUT), ids);
   }
 
   /** The weight of the open tasks that a member has delegated. */
@@ -119,14 +116,14 @@ export class TaskTable extends Table<Task, keyof typeof GROUPS> {
   /** Changes what `update` must not: who delegated a task, and when it was mentioned. Its groups stay as they are. */
   amend({ id }: Task, changes: Partial<Task>): void {
     const slot = this.handleOf(id) as number;
-    this.left(this.tasks.at(slot), slot);
-    this.entered(this.tasks.change(slot, changes), slot);
+    this.left(this.rows.at(slot), slot);
+    this.entered(this.rows.change(slot, changes), slot);
   }
 
   visit(task: Task, from: string, to: string): void {
     // A spread would leave room for many more in each of these arrays.
     const visits = task.visits.concat(task.visits.includes(from) ? [to] : [from, to]);
-    this.tasks.change(this.handleOf(task.id) as number, { visits });
+    this.rows.change(this.handleOf(task.id), { visits });
   }
 
   protected override entered(task: Task, slot: number): void {
