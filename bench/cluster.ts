@@ -9,7 +9,7 @@ import { promisify } from 'node:util';
 import pRetry from 'p-retry';
 import { rosterOf } from '../src/engine/cluster/leadership.ts';
 import { pulseOf } from '../src/engine/cluster/session.ts';
-import { Database } from '../src/store/eventstore/database.ts';
+import { Database } from '../src/stores/eventstore/database.ts';
 import { TestServer } from '../test/store/server/index.ts';
 import { client, serve, tempFolder, WARROOM } from '../test/support/server.ts';
 

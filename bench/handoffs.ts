@@ -1,7 +1,7 @@
 import assert from 'node:assert';
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { LogFile } from '../src/store/log-file.ts';
+import { LogFile } from '../src/stores/sqlite/log-file.ts';
 import { httpLine, type Line, saturate, socketLine, times } from './load.ts';
 import { figure, median, spread, table, verdict } from './report.ts';
 import { type Contender, interleave, ratios, type Tally } from './rounds.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Sandbox } from '../src/rules/sandbox.ts';
+import { Sandbox } from '../src/rules/in-memory-swarm.ts';
 import { client } from '../test/support/server.ts';
 import { figure, median, percentile, table, timed } from './report.ts';
 import { inParallel, startWarroom } from './servers.ts';

@@ -1,4 +1,4 @@
-import { type Member, upFrom } from './hierarchy.ts';
+import { type Member, upFrom } from './members.ts';
 import type { Folds, State } from './state.ts';
 
 export interface Spend {

@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '../src/domain/limits.ts';
 import { counted, formatDuration } from '../src/domain/text.ts';
 import { isOverBudget, payerOf } from './budgets.ts';
-import { isDead, type Member } from './hierarchy.ts';
+import { isDead, type Member } from './members.ts';
 import type { Folds, State } from './state.ts';
 
 export interface HealthRecord {

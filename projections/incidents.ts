@@ -2,7 +2,7 @@ import type { EscalationHeader, Summons } from '../src/domain/events/escalations
 import type { Event } from '../src/domain/events/index.ts';
 import { preview } from '../src/domain/text.ts';
 import { atLeast, type Severity, type Trigger } from '../src/domain/vocabulary.ts';
-import { loggerOf } from './hierarchy.ts';
+import { loggerOf } from './members.ts';
 import type { Folds, State } from './state.ts';
 import { Table } from './table.ts';
 

@@ -1,6 +1,6 @@
 import type { Comment, Decision, Escalation } from '../projections/escalations.ts';
-import { builder, type Seen, seenAll } from './builder.ts';
-import { defineMutation } from './mutation.ts';
+import { builder, type Seen, seenAll } from './kernel/builder.ts';
+import { defineMutation } from './kernel/mutation.ts';
 import {
   EscalationRef,
   EventRef,
@@ -12,8 +12,8 @@ import {
   needMember,
   needMembers,
   SwarmRef,
-} from './refs.ts';
-import { EscalationStatusEnum, RouteEnum, SeverityEnum, TriggerEnum } from './scalars.ts';
+} from './kernel/refs.ts';
+import { EscalationStatusEnum, RouteEnum, SeverityEnum, TriggerEnum } from './kernel/scalars.ts';
 
 const CommentRef = builder.objectRef<Seen<Comment>>('Comment').implement({
   description: 'A remark on an escalation, or the note that it was forwarded with.',

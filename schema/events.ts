@@ -1,15 +1,15 @@
-import { type EventQuery, tasksConcerned } from '../src/audit/query.ts';
-import type { View } from '../src/audit/view.ts';
-import { wordsOf } from '../src/audit/words.ts';
 import type { LoggedEvent } from '../src/domain/codec.ts';
 import { CallError } from '../src/domain/errors.ts';
 import { deliveryOf, EVENT_TYPES, isEventType, membersOf, summaryOf } from '../src/domain/events/index.ts';
 import { LIMITS } from '../src/domain/limits.ts';
 import { nearest, preview } from '../src/domain/text.ts';
-import { builder } from './builder.ts';
-import { defineMutation } from './mutation.ts';
-import { connection, connectionOf, newestFirstArg, pageArgs, pagingOf } from './paging.ts';
-import { EventRef, findEvent, SwarmRef, spellingOf } from './refs.ts';
+import { type EventQuery, tasksConcerned } from '../src/history/query.ts';
+import type { View } from '../src/history/view.ts';
+import { wordsOf } from '../src/history/words.ts';
+import { builder } from './kernel/builder.ts';
+import { defineMutation } from './kernel/mutation.ts';
+import { connection, connectionOf, newestFirstArg, pageArgs, pagingOf } from './kernel/pagination.ts';
+import { EventRef, findEvent, SwarmRef, spellingOf } from './kernel/refs.ts';
 
 const dataOf = (event: LoggedEvent): object =>
   event.type === 'TokenIssued' ? { member: event.data.member } : event.data;

@@ -1,6 +1,6 @@
-import type { ExportPage } from '../src/audit/view.ts';
-import { builder } from './builder.ts';
-import { SwarmRef } from './refs.ts';
+import type { ExportPage } from '../src/history/view.ts';
+import { builder } from './kernel/builder.ts';
+import { SwarmRef } from './kernel/refs.ts';
 
 const ExportPageRef = builder.objectRef<ExportPage>('ExportPage').implement({
   description: "A piece of a swarm's export. The pieces, joined in order, are a file that `warroom verify` checks.",

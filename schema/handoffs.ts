@@ -1,8 +1,8 @@
-import { briefOf } from '../src/rules/texts.ts';
-import { builder } from './builder.ts';
-import { defineMutation } from './mutation.ts';
-import { findHandoff, HandoffRef, MemberRef, needMember, SwarmRef } from './refs.ts';
-import { HandoffStatusEnum, SeverityEnum } from './scalars.ts';
+import { briefOf } from '../src/rules/inbox/texts.ts';
+import { builder } from './kernel/builder.ts';
+import { defineMutation } from './kernel/mutation.ts';
+import { findHandoff, HandoffRef, MemberRef, needMember, SwarmRef } from './kernel/refs.ts';
+import { HandoffStatusEnum, SeverityEnum } from './kernel/scalars.ts';
 
 HandoffRef.implement({
   description: 'Work that one member offers another. Only those two may read it, and whoever reads everything.',

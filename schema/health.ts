@@ -1,8 +1,8 @@
 import type { Reading } from '../projections/gauges.ts';
 import { type Health, type HealthFactor, memberHealth, swarmHealth } from '../projections/health.ts';
 import { HEALTH_GAUGE } from '../src/domain/charter/settings.ts';
-import { builder } from './builder.ts';
-import { MemberRef, SwarmRef } from './refs.ts';
+import { builder } from './kernel/builder.ts';
+import { MemberRef, SwarmRef } from './kernel/refs.ts';
 
 const HealthFactorRef = builder.objectRef<HealthFactor>('HealthFactor').implement({
   description: 'One reason for a score below 100.',

@@ -1,16 +1,16 @@
 import type { Escalation } from '../projections/escalations.ts';
 import type { Incident } from '../projections/incidents.ts';
-import { commandStart } from '../src/audit/commands.ts';
-import { facets, SCOPES } from '../src/audit/facets.ts';
-import type { Listing } from '../src/audit/lists.ts';
 import { SEVERITIES } from '../src/domain/vocabulary.ts';
-import { mayReadEscalation } from '../src/rules/access.ts';
-import { findRow } from '../src/rules/command.ts';
-import { builder } from './builder.ts';
+import { commandStart } from '../src/history/command-bounds.ts';
+import { facets, SCOPES } from '../src/history/facets.ts';
+import type { Listing } from '../src/history/lists.ts';
+import { mayReadEscalation } from '../src/rules/kernel/access.ts';
+import { findRow } from '../src/rules/kernel/command.ts';
 import { EventConnection } from './events.ts';
+import { builder } from './kernel/builder.ts';
+import { connection, connectionOf, newestFirstArg, pageArgs, pagingOf } from './kernel/pagination.ts';
+import { EventRef, findEvent, findIncident, IncidentRef, SwarmRef } from './kernel/refs.ts';
 import { EscalationConnection } from './lists.ts';
-import { connection, connectionOf, newestFirstArg, pageArgs, pagingOf } from './paging.ts';
-import { EventRef, findEvent, findIncident, IncidentRef, SwarmRef } from './refs.ts';
 
 IncidentRef.implement({
   description: 'The escalations that share one cause.',

@@ -1,10 +1,10 @@
-import './admin.ts';
+import './charter.ts';
 import './escalations.ts';
 import './events.ts';
 import './export.ts';
 import './handoffs.ts';
 import './health.ts';
-import './inboxes.ts';
+import './inbox.ts';
 import './incidents.ts';
 import './leases.ts';
 import './lists.ts';
@@ -14,8 +14,8 @@ import './subscriptions.ts';
 import './swarm.ts';
 import './tasks.ts';
 import './what-if.ts';
-import { builder } from './builder.ts';
-import { meter } from './cost.ts';
+import { builder } from './kernel/builder.ts';
+import { meter } from './kernel/cost.ts';
 
 // Unsorted, because the order of refusal codes and severities has meaning.
 export const schema = meter(builder.toSchema({ sortSchema: false }));

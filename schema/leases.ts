@@ -1,9 +1,9 @@
 import { freeLease } from '../projections/leases.ts';
-import { pageOf } from '../src/audit/lists.ts';
-import { builder, seenAll } from './builder.ts';
-import { defineMutation, type PayloadFields } from './mutation.ts';
-import { connection, connectionOf, pageArgs, pagingOf } from './paging.ts';
-import { findMember, LeaseRef, MemberRef, needMembers, SwarmRef } from './refs.ts';
+import { pageOf } from '../src/history/lists.ts';
+import { builder, seenAll } from './kernel/builder.ts';
+import { defineMutation, type PayloadFields } from './kernel/mutation.ts';
+import { connection, connectionOf, pageArgs, pagingOf } from './kernel/pagination.ts';
+import { findMember, LeaseRef, MemberRef, needMembers, SwarmRef } from './kernel/refs.ts';
 
 LeaseRef.implement({
   description: 'The sole use of a resource, and the queue for it.',

@@ -1,16 +1,16 @@
 import { type Escalation, isOpen } from '../projections/escalations.ts';
 import type { Handoff } from '../projections/handoffs.ts';
 import { type Task, taskStatus } from '../projections/tasks.ts';
-import { facets, SCOPES } from '../src/audit/facets.ts';
-import { ifFew, type Listing } from '../src/audit/lists.ts';
-import type { View } from '../src/audit/view.ts';
 import { LIMITS } from '../src/domain/limits.ts';
 import { SEVERITIES, type TaskStatus } from '../src/domain/vocabulary.ts';
-import { mayReadEscalation, mayReadHandoff } from '../src/rules/access.ts';
-import { builder, type MaybePromise, seenAll } from './builder.ts';
-import { connection, connectionOf, newestFirstArg, pageArgs, pagingOf } from './paging.ts';
-import { EscalationRef, HandoffRef, SwarmRef, spellingOf, TaskRef } from './refs.ts';
-import { EscalationStatusEnum, HandoffStatusEnum, SeverityEnum, TaskStatusEnum } from './scalars.ts';
+import { facets, SCOPES } from '../src/history/facets.ts';
+import { ifFew, type Listing } from '../src/history/lists.ts';
+import type { View } from '../src/history/view.ts';
+import { mayReadEscalation, mayReadHandoff } from '../src/rules/kernel/access.ts';
+import { builder, type MaybePromise, seenAll } from './kernel/builder.ts';
+import { connection, connectionOf, newestFirstArg, pageArgs, pagingOf } from './kernel/pagination.ts';
+import { EscalationRef, HandoffRef, SwarmRef, spellingOf, TaskRef } from './kernel/refs.ts';
+import { EscalationStatusEnum, HandoffStatusEnum, SeverityEnum, TaskStatusEnum } from './kernel/scalars.ts';
 
 /** The lists that span open rows in memory and closed rows in the index. */
 

@@ -1,19 +1,19 @@
 import { isOverBudget, payerOf } from '../projections/budgets.ts';
 import { escalationFor } from '../projections/escalations.ts';
-import { type Member, statusOf } from '../projections/hierarchy.ts';
+import { type Member, statusOf } from '../projections/members.ts';
 import { firstOf } from '../projections/rows.ts';
 import type { State } from '../projections/state.ts';
-import { pageOf } from '../src/audit/lists.ts';
-import type { RowPaging } from '../src/audit/order.ts';
 import { VERBS, type Verb } from '../src/domain/vocabulary.ts';
-import { mayReadPrivate } from '../src/rules/access.ts';
-import { orphanEpisode } from '../src/rules/liveness.ts';
-import { reachable, reaches } from '../src/rules/reach.ts';
-import { builder, type Seen, seenAll } from './builder.ts';
-import { defineMutation, type PayloadFields } from './mutation.ts';
-import { connection, connectionOf, pageArgs, pagingOf } from './paging.ts';
-import { findMember, MemberRef, SwarmRef } from './refs.ts';
-import { MemberStatusEnum } from './scalars.ts';
+import { pageOf } from '../src/history/lists.ts';
+import type { RowPaging } from '../src/history/order.ts';
+import { reachable, reaches } from '../src/rules/charter/reach.ts';
+import { mayReadPrivate } from '../src/rules/kernel/access.ts';
+import { orphanEpisode } from '../src/rules/members/liveness.ts';
+import { builder, type Seen, seenAll } from './kernel/builder.ts';
+import { defineMutation, type PayloadFields } from './kernel/mutation.ts';
+import { connection, connectionOf, pageArgs, pagingOf } from './kernel/pagination.ts';
+import { findMember, MemberRef, SwarmRef } from './kernel/refs.ts';
+import { MemberStatusEnum } from './kernel/scalars.ts';
 
 const MemberConnection = connectionOf(MemberRef);
 

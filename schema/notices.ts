@@ -1,5 +1,5 @@
-import { defineMutation } from './mutation.ts';
-import { findNotice, MemberRef, NoticeRef, needMember, needMembers } from './refs.ts';
+import { defineMutation } from './kernel/mutation.ts';
+import { findNotice, MemberRef, NoticeRef, needMember, needMembers } from './kernel/refs.ts';
 
 NoticeRef.implement({
   description: 'Something that its recipients must each acknowledge.',

@@ -1,21 +1,21 @@
 import type { ArgBuilder } from '@pothos/core';
 import { isOpen } from '../projections/escalations.ts';
 import { deliveredItem } from '../projections/inboxes.ts';
-import type { EventQuery } from '../src/audit/query.ts';
-import type { View } from '../src/audit/view.ts';
 import type { LoggedEvent } from '../src/domain/codec.ts';
 import { CallError } from '../src/domain/errors.ts';
 import { escalationOf } from '../src/domain/events/index.ts';
 import { atLeast, type Severity } from '../src/domain/vocabulary.ts';
 import type { Feed } from '../src/engine/feeds.ts';
 import type { Swarm } from '../src/engine/swarm.ts';
-import { mayReadEscalation } from '../src/rules/access.ts';
-import { isStale } from '../src/rules/gates.ts';
-import { builder, type SchemaTypes, type Seen, surely } from './builder.ts';
-import type { Context } from './context.ts';
+import type { EventQuery } from '../src/history/query.ts';
+import type { View } from '../src/history/view.ts';
+import { mayReadEscalation } from '../src/rules/kernel/access.ts';
+import { isStale } from '../src/rules/kernel/gates.ts';
 import { EventFilter, queryOf } from './events.ts';
-import { EscalationRef, EventRef, findEscalation, InboxItemRef } from './refs.ts';
-import { SeverityEnum } from './scalars.ts';
+import { builder, type SchemaTypes, type Seen, surely } from './kernel/builder.ts';
+import type { Context } from './kernel/context.ts';
+import { EscalationRef, EventRef, findEscalation, InboxItemRef } from './kernel/refs.ts';
+import { SeverityEnum } from './kernel/scalars.ts';
 
 /** Every subscription is a feed of events, each of which is then shown as the field's type. */
 

@@ -1,9 +1,9 @@
-import { loggerOf, moderatorOf } from '../projections/hierarchy.ts';
+import { loggerOf, moderatorOf } from '../projections/members.ts';
 import type { State } from '../projections/state.ts';
-import type { View } from '../src/audit/view.ts';
 import { CallError } from '../src/domain/errors.ts';
-import { builder } from './builder.ts';
-import { MemberRef, SwarmRef } from './refs.ts';
+import type { View } from '../src/history/view.ts';
+import { builder } from './kernel/builder.ts';
+import { MemberRef, SwarmRef } from './kernel/refs.ts';
 
 function chartered({ state }: View): State {
   if (state.meta.charterVersion > 0) return state;

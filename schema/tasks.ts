@@ -1,8 +1,8 @@
 import { taskStatus } from '../projections/tasks.ts';
-import { builder } from './builder.ts';
-import { defineMutation } from './mutation.ts';
-import { findMember, findTask, MemberRef, SwarmRef, TaskRef } from './refs.ts';
-import { TaskStatusEnum } from './scalars.ts';
+import { builder } from './kernel/builder.ts';
+import { defineMutation } from './kernel/mutation.ts';
+import { findMember, findTask, MemberRef, SwarmRef, TaskRef } from './kernel/refs.ts';
+import { TaskStatusEnum } from './kernel/scalars.ts';
 
 TaskRef.implement({
   description: 'A piece of work: one that was delegated here, or one on an outside board that a call mentioned.',

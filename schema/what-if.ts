@@ -5,9 +5,9 @@ import { CallError } from '../src/domain/errors.ts';
 import { LIMITS } from '../src/domain/limits.ts';
 import { formatDuration, parseDuration } from '../src/domain/text.ts';
 import { readAhead } from '../src/engine/long-charters.ts';
-import { builder, type SchemaTypes } from './builder.ts';
-import { SwarmRef } from './refs.ts';
-import { RefusalCodeEnum, SeverityEnum, TriggerEnum } from './scalars.ts';
+import { builder, type SchemaTypes } from './kernel/builder.ts';
+import { SwarmRef } from './kernel/refs.ts';
+import { RefusalCodeEnum, SeverityEnum, TriggerEnum } from './kernel/scalars.ts';
 
 const ChangedCallRef = builder.objectRef<ChangedCall>('ChangedCall').implement({
   description: 'A past call that a draft charter judges otherwise.',

@@ -1,7 +1,7 @@
-import { memberNamed } from '../../projections/hierarchy.ts';
+import { memberNamed } from '../../projections/members.ts';
 import type { RefusalCode } from '../domain/refusal.ts';
 import { preview } from '../domain/text.ts';
-import { Sandbox } from '../rules/sandbox.ts';
+import { Sandbox } from '../rules/in-memory-swarm.ts';
 import type { RecordedMessage, Recording } from './recordings.ts';
 
 /** Runs a recorded conversation through the rules, in memory, at the times at which it happened. */

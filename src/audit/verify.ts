@@ -1,5 +1,5 @@
 import { chainHash, EMPTY_HEAD, type Head } from '../domain/record.ts';
-import { splitLine } from './export-format.ts';
+import { splitLine } from './export.ts';
 import type { Line } from './lines.ts';
 
 export interface Verdict {

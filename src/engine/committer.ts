@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Replica } from '../audit/replica.ts';
 import type { LoggedEvent } from '../domain/codec.ts';
 import { type CallError, unavailable } from '../domain/errors.ts';
 import type { Event } from '../domain/events/index.ts';
-import { Pack } from '../store/pack.ts';
-import type { Appender } from '../store/store.ts';
+import type { Replica } from '../history/aggregate.ts';
+import { Pack } from '../stores/pack.ts';
+import type { Appender } from '../stores/store.ts';
 
 /** The events that share one append, and the promise that all who could have seen them wait on. */
 class Batch {

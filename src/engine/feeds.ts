@@ -1,12 +1,12 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { type EventQuery, matches } from '../audit/query.ts';
-import type { Replica } from '../audit/replica.ts';
-import { searchEvents } from '../audit/search.ts';
 import type { LoggedEvent } from '../domain/codec.ts';
 import { CallError } from '../domain/errors.ts';
 import { deliveryOf, type Event, escalationOf, isWarRoomEvent, membersOf } from '../domain/events/index.ts';
 import { LIMITS } from '../domain/limits.ts';
-import { mayReadEvent, type Reader } from '../rules/access.ts';
+import type { Replica } from '../history/aggregate.ts';
+import { type EventQuery, matches } from '../history/query.ts';
+import { searchEvents } from '../history/search.ts';
+import { mayReadEvent, type Reader } from '../rules/kernel/access.ts';
 
 /** A subscriber that has this many events waiting is fed from the log instead. */
 const QUEUE_LENGTH = 500;

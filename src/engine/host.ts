@@ -1,12 +1,12 @@
 import pRetry, { AbortError } from 'p-retry';
-import type { Archive } from '../audit/archive.ts';
-import { Replica } from '../audit/replica.ts';
 import { readCharter } from '../domain/charter/read.ts';
 import { type LoggedEvent, UnreadableLogError } from '../domain/codec.ts';
 import { type CallError, unavailable } from '../domain/errors.ts';
 import { foldName } from '../domain/text.ts';
+import { Replica } from '../history/aggregate.ts';
+import type { Archive } from '../history/history.ts';
 import type { CommandName } from '../rules/index.ts';
-import type { Appender } from '../store/store.ts';
+import type { Appender } from '../stores/store.ts';
 import type { Clock } from './clock.ts';
 import { type Answer, Swarm, TICK_MS } from './swarm.ts';
 

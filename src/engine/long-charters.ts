@@ -18,7 +18,7 @@ export function readAhead(source: unknown): Promise<void> | undefined {
 }
 
 async function readInThread(source: string): Promise<void> {
-  const script = createRequire(import.meta.url).resolve('#built/engine/charter-reader');
+  const script = createRequire(import.meta.url).resolve('#built/engine/charter-thread');
   const [reading] = await once(new Worker(script, { workerData: source, execArgv: [] }), 'message');
   keepReading(source, reading);
 }

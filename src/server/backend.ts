@@ -1,13 +1,13 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import type { WebSocket } from 'ws';
-import { Archive } from '../audit/archive.ts';
 import { hashToken } from '../domain/token.ts';
 import { Host } from '../engine/host.ts';
 import type { Credential } from '../engine/swarm.ts';
-import { SqliteStore } from '../store/sqlite.ts';
-import { adminTokenOf } from './admin-token.ts';
+import { Archive } from '../history/history.ts';
+import { SqliteStore } from '../stores/sqlite/store.ts';
 import type { CharterFile } from './charter-file.ts';
+import { adminTokenOf } from './sign-in/admin-token.ts';
 
 export interface BackendOptions {
   data: string;

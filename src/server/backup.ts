@@ -9,10 +9,10 @@ import {
   renameSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { type CopiedSwarm, type CopyProgress, copyLog, DivergedError } from '../store/copy.ts';
-import { LogFile } from '../store/log-file.ts';
-import { LOG_FILE, SqliteStore } from '../store/sqlite.ts';
-import type { Store } from '../store/store.ts';
+import { type CopiedSwarm, type CopyProgress, copyLog, DivergedError } from '../stores/copy.ts';
+import { LogFile } from '../stores/sqlite/log-file.ts';
+import { LOG_FILE, SqliteStore } from '../stores/sqlite/store.ts';
+import type { Store } from '../stores/store.ts';
 import { SECRET_FILES, saveSecret } from './secret-file.ts';
 
 function syncFolder(path: string): void {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { readCharter } from '../domain/charter/read.ts';
 import type { Host } from '../engine/host.ts';
 import type { Credential } from '../engine/swarm.ts';
-import { describeFault } from '../rules/charters.ts';
+import { describeFault } from '../rules/charter/charter.ts';
 
 export interface CharterFile {
   text: string;

@@ -3,13 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import { isOpen } from '../../projections/escalations.ts';
 import { swarmHealth } from '../../projections/health.ts';
-import { statusOf } from '../../projections/hierarchy.ts';
+import { statusOf } from '../../projections/members.ts';
 import { CallError } from '../domain/errors.ts';
 import { SECOND_MS } from '../domain/limits.ts';
 import { hashToken } from '../domain/token.ts';
 import type { Swarm } from '../engine/swarm.ts';
-import { authenticate, bearerToken } from './auth.ts';
 import type { Backend } from './backend.ts';
+import { authenticate, bearerToken } from './sign-in/authenticate.ts';
 
 /** Values by the one label that a metric has besides `swarm`. */
 type Tally = Map<string, number>;

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import getRawBody from 'raw-body';
 import { CallError } from '../domain/errors.ts';
 import { LIMITS } from '../domain/limits.ts';
-import { isDeeperThan } from '../rules/inputs.ts';
+import { isDeeperThan } from '../rules/kernel/inputs.ts';
 import { HTTP_STATUS, requestTooLarge } from './errors.ts';
 
 /** What every HTTP route does alike: turning away other origins, reading a bounded body, and failing clearly. */

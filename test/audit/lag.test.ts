@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ALLOWED, Lag } from '../../src/audit/lag.ts';
+import { ALLOWED, Lag } from '../../src/history/lag.ts';
 import { Bench } from './support.ts';
 
 vi.mock('node:timers/promises', { spy: true });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { facets, SCOPES } from '../../src/audit/facets.ts';
-import { listRows } from '../../src/audit/lists.ts';
+import { facets, SCOPES } from '../../src/history/facets.ts';
+import { listRows } from '../../src/history/lists.ts';
 import { HASTY, histories, play } from './history.ts';
 import { Bench } from './support.ts';
 

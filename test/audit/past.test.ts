@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { encode } from '../../src/domain/codec.ts';
-import { Pack } from '../../src/store/pack.ts';
+import { Pack } from '../../src/stores/pack.ts';
 import { HASTY, histories, play } from './history.ts';
 import { Bench, CHARTER } from './support.ts';
 

@@ -1,13 +1,13 @@
 import { rmSync } from 'node:fs';
 import { execute, parse } from 'graphql';
 import { onTestFinished } from 'vitest';
-import { Context } from '../../schema/context.ts';
 import { schema } from '../../schema/index.ts';
-import { Archive } from '../../src/audit/archive.ts';
-import { Replica } from '../../src/audit/replica.ts';
+import { Context } from '../../schema/kernel/context.ts';
 import { unavailable } from '../../src/domain/errors.ts';
 import { Swarm, TICK_MS } from '../../src/engine/swarm.ts';
-import { SqliteStore } from '../../src/store/sqlite.ts';
+import { Replica } from '../../src/history/aggregate.ts';
+import { Archive } from '../../src/history/history.ts';
+import { SqliteStore } from '../../src/stores/sqlite/store.ts';
 import { tempFolder } from '../support/server.ts';
 
 export const CHARTER = {

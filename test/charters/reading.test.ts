@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { readCharter } from '../../src/domain/charter/read.ts';
 import { LIMITS } from '../../src/domain/limits.ts';
-import { Sandbox } from '../../src/rules/sandbox.ts';
+import { Sandbox } from '../../src/rules/in-memory-swarm.ts';
 import { shippedCharter } from '../rules/support.ts';
 
 const CLEAN = `swarm: café

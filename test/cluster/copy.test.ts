@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { copySwarms } from '../../src/server/cluster/copy.ts';
-import { SqliteStore } from '../../src/store/sqlite.ts';
+import { SqliteStore } from '../../src/stores/sqlite/store.ts';
 import { appendFaults, failures } from '../store/server/index.ts';
 import { readAll, records } from '../store/support.ts';
 import { serve, WARROOM } from '../support/server.ts';

@@ -5,7 +5,7 @@ import { Leadership } from '../../src/engine/cluster/leadership.ts';
 import { fromStored, ledBy, toStored, withLeaders, withNode, withoutNodes } from '../../src/engine/cluster/roster.ts';
 import { pulseOf, Session } from '../../src/engine/cluster/session.ts';
 import { TIMING } from '../../src/engine/cluster/timing.ts';
-import { Database } from '../../src/store/eventstore/database.ts';
+import { Database } from '../../src/stores/eventstore/database.ts';
 import { appendFaults, failures } from '../store/server/index.ts';
 import { eventStore, testServer } from '../store/support.ts';
 import { Link } from './link.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { getIntrospectionQuery, parse, print, separateOperations } from 'graphql';
 import { afterAll, describe, expect, test } from 'vitest';
-import { prepare } from '../../src/server/documents.ts';
+import { prepare } from '../../src/server/graphql/documents.ts';
 import { callMany, openCharter, range } from '../server/support.ts';
 import { serveCapped, whileCarryingOn } from './support.ts';
 

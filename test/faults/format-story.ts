@@ -1,6 +1,6 @@
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../src/domain/limits.ts';
 import { hashToken, memberToken } from '../../src/domain/token.ts';
-import { Sandbox } from '../../src/rules/sandbox.ts';
+import { Sandbox } from '../../src/rules/in-memory-swarm.ts';
 import { accepted } from '../rules/support.ts';
 
 /** A swarm's life, on a simulated clock, in which every type of event happens. */

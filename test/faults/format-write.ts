@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { encode } from '../../src/domain/codec.ts';
 import { EVENT_TYPES, FORMAT_VERSION } from '../../src/domain/events/index.ts';
 import { EMPTY_HEAD } from '../../src/domain/record.ts';
-import { Pack } from '../../src/store/pack.ts';
-import { SqliteStore } from '../../src/store/sqlite.ts';
+import { Pack } from '../../src/stores/pack.ts';
+import { SqliteStore } from '../../src/stores/sqlite/store.ts';
 import { FIXTURES, readingOf, serveCopy } from './format-reading.ts';
 import { formatStory, SWARM } from './format-story.ts';
 

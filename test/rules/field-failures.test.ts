@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { statusOf } from '../../projections/hierarchy.ts';
+import { statusOf } from '../../projections/members.ts';
 import { readCharter } from '../../src/domain/charter/read.ts';
 import { deliveryOf } from '../../src/domain/events/index.ts';
 import { DAY_MS, HOUR_MS, LIMITS, MINUTE_MS, SECOND_MS } from '../../src/domain/limits.ts';
-import { mayReadEscalation } from '../../src/rules/access.ts';
 import { COMMANDS } from '../../src/rules/index.ts';
+import { mayReadEscalation } from '../../src/rules/kernel/access.ts';
 import { accepted, replayed, swarmOf, team } from './support.ts';
 
 // Each test is a way in which other agent systems have failed their users.

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { partsOf, stateFrom } from '../../projections/snapshot.ts';
 import { LIMITS } from '../../src/domain/limits.ts';
-import { textOfItem } from '../../src/rules/texts.ts';
+import { textOfItem } from '../../src/rules/inbox/texts.ts';
 import { accepted, swarmOf, team } from './support.ts';
 
 // What is open is bounded in size as well as in number.

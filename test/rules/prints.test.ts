@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { printOf } from '../../src/rules/prints.ts';
+import { printOf } from '../../src/rules/loops/fingerprint.ts';
 
 const agent = { human: false };
 const unit = fc.oneof(

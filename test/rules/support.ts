@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { fold } from '../../projections/fold.ts';
-import { Sandbox } from '../../src/rules/sandbox.ts';
+import { Sandbox } from '../../src/rules/in-memory-swarm.ts';
 
 export const shippedCharter = (name) => readFileSync(new URL(`../../charters/${name}.yaml`, import.meta.url), 'utf8');
 

@@ -1,9 +1,9 @@
 import { memberHealth, swarmHealth } from '../../projections/health.ts';
-import { statusOf } from '../../projections/hierarchy.ts';
+import { statusOf } from '../../projections/members.ts';
 import { taskStatus } from '../../projections/tasks.ts';
 import { deliveryOf, escalationOf, summaryOf } from '../../src/domain/events/index.ts';
 import { listed } from '../../src/domain/text.ts';
-import { briefing } from '../../src/rules/briefing.ts';
+import { briefing } from '../../src/rules/members/briefing.ts';
 
 /** How a scenario prints events, and what `show` can print of the state. */
 

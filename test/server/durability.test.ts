@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { startServer } from '../../src/server/serve.ts';
-import { SqliteStore } from '../../src/store/sqlite.ts';
+import { SqliteStore } from '../../src/stores/sqlite/store.ts';
 import { ADMIN_TOKEN, client, createSwarm, tempFolder } from '../support/server.ts';
 import { eventsOf, eventually, openCharter, openSocket } from './support.ts';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { getOperationAST, getVariableValues, parse } from 'graphql';
 import { expect, test } from 'vitest';
 import { schema } from '../../schema/index.ts';
-import { variablesCheck } from '../../src/server/variables.ts';
+import { variablesCheck } from '../../src/server/graphql/variables.ts';
 
 const document = parse(
   'mutation($input: HandoffSendInput!, $after: Position! = 0, $filter: EventFilter) { __typename }',

@@ -4,9 +4,9 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { Database, NO_STREAM } from '../../src/store/eventstore/database.ts';
-import { Register } from '../../src/store/eventstore/register.ts';
-import { ConflictError } from '../../src/store/store.ts';
+import { Database, NO_STREAM } from '../../src/stores/eventstore/database.ts';
+import { Register } from '../../src/stores/eventstore/register.ts';
+import { ConflictError } from '../../src/stores/store.ts';
 import { appendFaults, failures } from './server/index.ts';
 import { eventStore, readAll, records, temporaryFolder, testServer } from './support.ts';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encode } from '../../src/domain/codec.ts';
 import { chainHash, EMPTY_HEAD } from '../../src/domain/record.ts';
-import { Pack } from '../../src/store/pack.ts';
+import { Pack } from '../../src/stores/pack.ts';
 import { readAll, sqliteStore, temporaryFolder } from './support.ts';
 
 const body = fc

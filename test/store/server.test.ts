@@ -9,7 +9,7 @@ import service from '@eventstore/db-client/generated/streams_grpc_pb.js';
 import messages from '@eventstore/db-client/generated/streams_pb.js';
 import { credentials as channelCredentials } from '@grpc/grpc-js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { connect } from '../../src/store/eventstore/connection-string.ts';
+import { connect } from '../../src/stores/eventstore/connection-string.ts';
 import { TestServer } from './server/index.ts';
 import { realServerUrl, testServer } from './support.ts';
 

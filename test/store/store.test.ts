@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EMPTY_HEAD } from '../../src/domain/record.ts';
-import { ConflictError } from '../../src/store/store.ts';
+import { ConflictError } from '../../src/stores/store.ts';
 import { eventStore, readAll, realServerUrl, records, sqliteStore, temporaryFolder, testServer } from './support.ts';
 
 const MIB = 1024 * 1024;

@@ -2,10 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
 import { chainHash, EMPTY_HEAD, type Head, type LogRecord } from '../../src/domain/record.ts';
-import { Database } from '../../src/store/eventstore/database.ts';
-import { EventStoreDbStore } from '../../src/store/eventstore/store.ts';
-import { SqliteStore } from '../../src/store/sqlite.ts';
-import type { Store } from '../../src/store/store.ts';
+import { Database } from '../../src/stores/eventstore/database.ts';
+import { EventStoreDbStore } from '../../src/stores/eventstore/store.ts';
+import { SqliteStore } from '../../src/stores/sqlite/store.ts';
+import type { Store } from '../../src/stores/store.ts';
 import { tempFolder } from '../support/server.ts';
 import { TestServer } from './server/index.ts';
 

@@ -6,9 +6,9 @@ import type { Event } from '../../domain/events/index.ts';
 import { LIMITS, MINUTE_MS } from '../../domain/limits.ts';
 import { preview } from '../../domain/text.ts';
 import type { Severity, Trigger } from '../../domain/vocabulary.ts';
-import { refuseCharter } from '../../rules/charters.ts';
-import { commandEnd } from '../commands.ts';
-import type { Replica } from '../replica.ts';
+import type { Replica } from '../../history/aggregate.ts';
+import { commandEnd } from '../../history/command-bounds.ts';
+import { refuseCharter } from '../../rules/charter/charter.ts';
 import { type ChangedCall, type Changes, WhatIfRun } from './run.ts';
 import { inRealTerms, realPosition } from './trial.ts';
 

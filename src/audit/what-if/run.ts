@@ -1,16 +1,16 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Member } from '../../../projections/hierarchy.ts';
 import { positionOfItem } from '../../../projections/inboxes.ts';
+import type { Member } from '../../../projections/members.ts';
 import { CommandAssembler } from '../../domain/codec.ts';
 import { CallError } from '../../domain/errors.ts';
 import type { Event } from '../../domain/events/index.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import type { RefusalCode } from '../../domain/refusal.ts';
 import { preview } from '../../domain/text.ts';
-import { type Input, recallInput } from '../../rules/calls.ts';
-import type { Command } from '../../rules/command.ts';
+import { Replica } from '../../history/aggregate.ts';
 import { COMMANDS, type CommandName } from '../../rules/index.ts';
-import { Replica } from '../replica.ts';
+import type { Command } from '../../rules/kernel/command.ts';
+import { type Input, recallInput } from '../../rules/kernel/logged-calls.ts';
 import { Counterparts } from './counterparts.ts';
 import { inRealTerms, realPosition, Trial } from './trial.ts';
 

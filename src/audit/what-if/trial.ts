@@ -1,12 +1,12 @@
 import { LRUCache } from 'lru-cache';
-import { type Member, memberNamed } from '../../../projections/hierarchy.ts';
+import { type Member, memberNamed } from '../../../projections/members.ts';
 import { type Archived, type ArchivedKind, archiveKey, type State } from '../../../projections/state.ts';
 import type { Row } from '../../../projections/table.ts';
 import type { Draft, Event } from '../../domain/events/index.ts';
-import type { Records } from '../../rules/command.ts';
-import { Governor, type Reply } from '../../rules/governor.ts';
 import type { CommandName } from '../../rules/index.ts';
-import { revival } from '../../rules/liveness.ts';
+import type { Records } from '../../rules/kernel/command.ts';
+import { Governor, type Reply } from '../../rules/kernel/governor.ts';
+import { revival } from '../../rules/members/liveness.ts';
 
 /**
  * Ids derive from positions, and a trial's events are not the log's. So its positions lie far beyond any log, where no

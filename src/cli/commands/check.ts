@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Outline } from '../../rules/outline.ts';
+import type { Outline } from '../../rules/charter/outline.ts';
 import { examples, withJson } from '../options.ts';
 import { print, safeLine, table } from '../terminal.ts';
 
@@ -25,7 +25,7 @@ function describe({ swarm, members, notes }: Outline, file: string): string {
 
 async function check(file: string, flags: { json?: boolean }): Promise<void> {
   const { readCharterFile } = await import('../../server/charter-file.ts');
-  const { outlineOf } = await import('../../rules/outline.ts');
+  const { outlineOf } = await import('../../rules/charter/outline.ts');
   const outline = outlineOf(readCharterFile(file).text);
   await print(flags, outline, () => describe(outline, file));
 }

@@ -70,7 +70,7 @@ async function serve(flags: Flags): Promise<void> {
   });
   const [server, { adminTokenPath }, { createLog }] = await Promise.all([
     launching,
-    import('../../server/admin-token.ts'),
+    import('../../server/sign-in/admin-token.ts'),
     import('../../server/log.ts'),
   ]);
   closeOnSignals(server, createLog(flags.logLevel));

@@ -1,9 +1,9 @@
 import { dirname, join } from 'node:path';
-import type { Archive } from '../../audit/archive.ts';
 import { foldName } from '../../domain/text.ts';
-import { copyLog, DivergedError } from '../../store/copy.ts';
-import { SqliteStore } from '../../store/sqlite.ts';
-import type { Store } from '../../store/store.ts';
+import type { Archive } from '../../history/history.ts';
+import { copyLog, DivergedError } from '../../stores/copy.ts';
+import { SqliteStore } from '../../stores/sqlite/store.ts';
+import type { Store } from '../../stores/store.ts';
 import { coalesce } from './coalesce.ts';
 
 export interface CopiesOptions {

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
-import { type Database, NO_STREAM } from '../../store/eventstore/database.ts';
-import { Register } from '../../store/eventstore/register.ts';
+import { type Database, NO_STREAM } from '../../stores/eventstore/database.ts';
+import { Register } from '../../stores/eventstore/register.ts';
 import { coalesce } from './coalesce.ts';
 import { Peers } from './peers.ts';
 import { repeat } from './repeat.ts';

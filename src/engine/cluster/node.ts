@@ -1,11 +1,11 @@
 import { once } from 'node:events';
-import type { Archive } from '../../audit/archive.ts';
 import { type CallError, unavailable } from '../../domain/errors.ts';
 import type { LogRecord } from '../../domain/record.ts';
 import { foldName } from '../../domain/text.ts';
-import type { EventStoreDbStore } from '../../store/eventstore/store.ts';
-import type { SqliteStore } from '../../store/sqlite.ts';
-import { appenderOf } from '../../store/store.ts';
+import type { Archive } from '../../history/history.ts';
+import type { EventStoreDbStore } from '../../stores/eventstore/store.ts';
+import type { SqliteStore } from '../../stores/sqlite/store.ts';
+import { appenderOf } from '../../stores/store.ts';
 import { Host } from '../host.ts';
 import type { Swarm } from '../swarm.ts';
 import { Copies } from './copies.ts';

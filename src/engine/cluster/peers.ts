@@ -1,4 +1,4 @@
-import type { Database } from '../../store/eventstore/database.ts';
+import type { Database } from '../../stores/eventstore/database.ts';
 import { pulseOf, type Report } from './session.ts';
 
 interface Sighting {

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { type Database, NO_STREAM } from '../../store/eventstore/database.ts';
-import { Register } from '../../store/eventstore/register.ts';
+import { type Database, NO_STREAM } from '../../stores/eventstore/database.ts';
+import { Register } from '../../stores/eventstore/register.ts';
 
 /** What a node tells the others each time it pulses. */
 export interface Report {

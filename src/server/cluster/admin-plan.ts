@@ -15,7 +15,7 @@ import { schema } from '../../../schema/index.ts';
 import { foldName } from '../../domain/text.ts';
 import { swarmNamedBy } from '../../engine/host.ts';
 import { readAhead } from '../../engine/long-charters.ts';
-import { type Prepared, prepare } from '../documents.ts';
+import { type Prepared, prepare } from '../graphql/documents.ts';
 
 export interface Params {
   query: string;

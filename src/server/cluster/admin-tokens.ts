@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { hashToken } from '../../domain/token.ts';
 import { coalesce } from '../../engine/cluster/coalesce.ts';
-import type { Database } from '../../store/eventstore/database.ts';
-import { Register } from '../../store/eventstore/register.ts';
+import type { Database } from '../../stores/eventstore/database.ts';
+import { Register } from '../../stores/eventstore/register.ts';
 
 interface Stored {
   hashes: string[];

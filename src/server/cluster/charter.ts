@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
-import type { Archive } from '../../audit/archive.ts';
-import { Replica } from '../../audit/replica.ts';
 import { CallError } from '../../domain/errors.ts';
 import { foldName } from '../../domain/text.ts';
 import type { ClusterNode } from '../../engine/cluster/node.ts';
 import type { Credential } from '../../engine/swarm.ts';
-import { DatabaseError } from '../../store/eventstore/errors.ts';
+import { Replica } from '../../history/aggregate.ts';
+import type { Archive } from '../../history/history.ts';
+import { DatabaseError } from '../../stores/eventstore/errors.ts';
 import { type CharterFile, installCharter } from '../charter-file.ts';
 
 /** How long a node that started at the same time is given to create the swarm. */

@@ -7,11 +7,11 @@ import { Peers } from '../../engine/cluster/peers.ts';
 import { fromStored } from '../../engine/cluster/roster.ts';
 import { pulseOf } from '../../engine/cluster/session.ts';
 import { TIMING } from '../../engine/cluster/timing.ts';
-import { type CopiedSwarm, type CopyProgress, copyLog, isCopyOf } from '../../store/copy.ts';
-import { Database } from '../../store/eventstore/database.ts';
-import { EventStoreDbStore } from '../../store/eventstore/store.ts';
-import { LOG_FILE, SqliteStore } from '../../store/sqlite.ts';
-import type { Store } from '../../store/store.ts';
+import { type CopiedSwarm, type CopyProgress, copyLog, isCopyOf } from '../../stores/copy.ts';
+import { Database } from '../../stores/eventstore/database.ts';
+import { EventStoreDbStore } from '../../stores/eventstore/store.ts';
+import { LOG_FILE, SqliteStore } from '../../stores/sqlite/store.ts';
+import type { Store } from '../../stores/store.ts';
 
 /** Copies every swarm from one store to another, each a data folder or a connection string. It resumes where it ended. */
 export async function copySwarms(from: string, to: string, progress: CopyProgress): Promise<CopiedSwarm[]> {

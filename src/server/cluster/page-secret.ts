@@ -1,6 +1,6 @@
 import pRetry from 'p-retry';
-import type { Database } from '../../store/eventstore/database.ts';
-import { Register } from '../../store/eventstore/register.ts';
+import type { Database } from '../../stores/eventstore/database.ts';
+import { Register } from '../../stores/eventstore/register.ts';
 
 /**
  * The secret that all nodes sign pages with, so that a receiver's check outlasts a takeover. The first node to offer its

@@ -6,7 +6,7 @@ import { type RawData, WebSocket, WebSocketServer } from 'ws';
 import { schema } from '../../../schema/index.ts';
 import { foldName } from '../../domain/text.ts';
 import { swarmOfToken } from '../../domain/token.ts';
-import { bearerToken } from '../auth.ts';
+import { bearerToken } from '../sign-in/authenticate.ts';
 import type { AdminCalls } from './admin.ts';
 import { NotDeliveredError, passedHeader, passedKey, type Route, type Router } from './router.ts';
 

@@ -1,14 +1,14 @@
 import { type CallToolResult, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
 import type { ExecutionResult } from 'graphql';
 import { positionOfItem } from '../../../projections/inboxes.ts';
-import type { Caller } from '../../../schema/context.ts';
+import type { Caller } from '../../../schema/kernel/context.ts';
 import type { CallError } from '../../domain/errors.ts';
 import type { Refusal } from '../../domain/refusal.ts';
 import { listed, nearest, preview } from '../../domain/text.ts';
-import { refuseInput, withoutNulls } from '../../rules/gates.ts';
 import type { CommandName } from '../../rules/index.ts';
-import { prepare } from '../documents.ts';
-import type { Operations } from '../operations.ts';
+import { refuseInput, withoutNulls } from '../../rules/kernel/gates.ts';
+import { prepare } from '../graphql/documents.ts';
+import type { Operations } from '../graphql/operations.ts';
 import { LISTS, lookUpInput, RECORDS } from './lookups.ts';
 import { type Arguments, LOOK_UP, MORE, mutationOf, toolNameOf, toolResult } from './names.ts';
 import { mutationDocument } from './selections.ts';

@@ -9,10 +9,10 @@ import {
 } from '@modelcontextprotocol/server';
 import { CallError } from '../../domain/errors.ts';
 import { LIMITS } from '../../domain/limits.ts';
-import { authenticate, requestLimitOf } from '../auth.ts';
 import type { Backend } from '../backend.ts';
-import type { Operations } from '../operations.ts';
+import type { Operations } from '../graphql/operations.ts';
 import { readJson } from '../requests.ts';
+import { authenticate, requestLimitOf } from '../sign-in/authenticate.ts';
 import { type MemberCaller, ToolCall } from './calls.ts';
 import { SERVER_INFO, SERVER_OPTIONS } from './names.ts';
 import { toolsFor } from './tools.ts';

@@ -1,10 +1,10 @@
 import type { Tool } from '@modelcontextprotocol/server';
-import type { Member } from '../../../projections/hierarchy.ts';
+import type { Member } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
-import { inputSchemaOf } from '../../../schema/mutation.ts';
-import type { Command } from '../../rules/command.ts';
-import { isUsable } from '../../rules/gates.ts';
+import { inputSchemaOf } from '../../../schema/kernel/mutation.ts';
 import { COMMANDS, type CommandName } from '../../rules/index.ts';
+import type { Command } from '../../rules/kernel/command.ts';
+import { isUsable } from '../../rules/kernel/gates.ts';
 import { LOOK_UP_TOOL } from './lookups.ts';
 import { MORE, toolNameOf } from './names.ts';
 

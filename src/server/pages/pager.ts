@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import type { Logger } from 'pino';
 import type { Webhook } from 'standardwebhooks';
-import { deciders } from '../../../projections/hierarchy.ts';
+import { deciders } from '../../../projections/members.ts';
 import type { OwedPage } from '../../../projections/pages.ts';
 import type { Settings } from '../../domain/charter/settings.ts';
 import { CallError } from '../../domain/errors.ts';

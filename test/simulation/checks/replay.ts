@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { partsOf } from '../../../projections/snapshot.ts';
 import type { State } from '../../../projections/state.ts';
-import { Replica } from '../../../src/audit/replica.ts';
-import { mayReadEscalation, mayReadHandoff, mayReadNotice } from '../../../src/rules/access.ts';
+import { Replica } from '../../../src/history/aggregate.ts';
+import { mayReadEscalation, mayReadHandoff, mayReadNotice } from '../../../src/rules/kernel/access.ts';
 import { ensure, Violation } from '../violation.ts';
 import type { MemoryArchive } from '../world/archive.ts';
 import { SWARM } from '../world/charters.ts';

@@ -1,4 +1,4 @@
-import { mayReadEvent } from '../../../src/rules/access.ts';
+import { mayReadEvent } from '../../../src/rules/kernel/access.ts';
 import { ensure, Violation } from '../violation.ts';
 import type { Model } from './model.ts';
 

@@ -1,4 +1,4 @@
-import type { Member } from '../../../projections/hierarchy.ts';
+import type { Member } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
 import { MEMBER_TRIGGERS } from '../../../src/domain/vocabulary.ts';
 import type { Random } from '../random.ts';

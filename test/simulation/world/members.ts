@@ -1,4 +1,4 @@
-import type { Member } from '../../../projections/hierarchy.ts';
+import type { Member } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
 import { LIMITS } from '../../../src/domain/limits.ts';
 import { COMMANDS } from '../../../src/rules/index.ts';

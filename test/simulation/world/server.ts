@@ -1,10 +1,10 @@
 import { setImmediate as turn } from 'node:timers/promises';
-import { Replica } from '../../../src/audit/replica.ts';
 import { encode } from '../../../src/domain/codec.ts';
 import { unavailable } from '../../../src/domain/errors.ts';
 import { chainHash } from '../../../src/domain/record.ts';
 import { Swarm } from '../../../src/engine/swarm.ts';
-import { appenderOf } from '../../../src/store/store.ts';
+import { Replica } from '../../../src/history/aggregate.ts';
+import { appenderOf } from '../../../src/stores/store.ts';
 import type { Model, Occasion } from '../checks/model.ts';
 import type { Random } from '../random.ts';
 import { ensure } from '../violation.ts';

@@ -1,5 +1,5 @@
 import type { LogRecord } from '../../../src/domain/record.ts';
-import { ConflictError } from '../../../src/store/store.ts';
+import { ConflictError } from '../../../src/stores/store.ts';
 import type { Random } from '../random.ts';
 import { ensure } from '../violation.ts';
 import type { Time } from './time.ts';

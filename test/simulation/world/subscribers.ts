@@ -1,8 +1,8 @@
 import { setImmediate as turn } from 'node:timers/promises';
-import { type EventQuery, matches } from '../../../src/audit/query.ts';
 import { CallError } from '../../../src/domain/errors.ts';
 import type { Feed } from '../../../src/engine/feeds.ts';
-import { mayReadEvent, type Reader } from '../../../src/rules/access.ts';
+import { type EventQuery, matches } from '../../../src/history/query.ts';
+import { mayReadEvent, type Reader } from '../../../src/rules/kernel/access.ts';
 import type { Model } from '../checks/model.ts';
 import type { Journal } from '../journal.ts';
 import type { Random } from '../random.ts';

@@ -1,0 +1,249 @@
+import { availableParallelism } from 'node:os';
+import { dirname, join } from 'node:path';
+import { performance } from 'node:perf_hooks';
+import { setImmediate as breathe } from 'node:timers/promises';
+import { unavailable } from '../domain/errors.ts';
+import { EMPTY_HEAD } from '../domain/record.ts';
+import type { LogFile } from '../stores/sqlite/log-file.ts';
+import { Thread } from '../stores/sqlite/worker-client.ts';
+import { checkedBatches } from './chain.ts';
+import { IndexFile, isDamage } from './index-file.ts';
+import type { ArchiveProgress, ArchiveRequest, ArchivistOptions } from './indexer-thread.ts';
+import { ALLOWED, type Bulk, Lag } from './lag.ts';
+
+/** New events wait this long, unless someone asks for them, so that the index takes many in one transaction. */
+const GATHER_MS = 500;
+/** While the server's thread is busier than this share of the time, the index gives way to it, as far as is allowed. */
+const BUSY_SHARE = 0.6;
+/** With a core to spare beside the server's and the writer's, giving way would help nobody. */
+const GIVES_WAY = availableParallelism() < 4;
+
+interface Standing {
+  /** The swarm's number in the index, and the position through which the index is complete. */
+  number: number;
+  position: number;
+  /** How far it had got before it was found damaged. Until it is there again, it lacks rows that have left memory. */
+  promised: number;
+  lag: Lag;
+  hurried: boolean;
+  turn: Promise<ArchiveProgress> | undefined;
+  timer: NodeJS.Timeout | undefined;
+}
+
+/** The server's side of the index: it reads the file, and asks the archivist's thread to bring it up to date. */
+export class Archive {
+  readonly log: LogFile;
+  private readonly indexPath: string;
+  private readonly swarms = new Map<string, Standing>();
+  private readonly onError: (error: unknown) => void;
+  private index: IndexFile;
+  private thread: Thread<ArchiveRequest, ArchiveProgress>;
+  /** Set while a damaged file is being replaced by an empty one. */
+  private replacing: Promise<void> | undefined;
+  private closed = false;
+
+  constructor(log: LogFile, onError: (error: unknown) => void) {
+    this.log = log;
+    this.onError = onError;
+    this.indexPath = join(dirname(log.path), 'index.db');
+    this.index = IndexFile.openOrReset(this.indexPath);
+    this.thread = this.startThread();
+  }
+
+  /** The position through which the index is known to be complete. */
+  indexed(swarm: string): number {
+    return this.standingOf(swarm).position;
+  }
+
+  /** How many of the log's events the index lacks. */
+  behind(swarm: string): number {
+    return this.log.head(swarm).position - this.indexed(swarm);
+  }
+
+  /** How long an append must wait for the index's sake, which is not at all unless that is far behind. */
+  pauseMs(swarm: string, append: Bulk): number {
+    return this.standingOf(swarm).lag.pauseMs(append);
+  }
+
+  /** Reads what the index has of a swarm. If that shows damage, the index is made again, and this fails until then. */
+  read<Value>(swarm: string, reading: (index: IndexFile, number: number) => Value): Value {
+    const { number, position, promised } = this.standingOf(swarm);
+    if (!this.replacing && position >= promised) {
+      try {
+        return reading(this.index, number);
+      } catch (error) {
+        if (!isDamage(error)) throw error;
+        this.replace(error);
+      }
+    }
+    throw unavailable('The index was damaged, and is being made again from the log.');
+  }
+
+  /** Makes sure that the index belongs to this log, and is not far behind it, and that the rest of the log is sound. */
+  async open(swarm: string): Promise<void> {
+    await this.finish(swarm, 'check');
+    const standing = this.standingOf(swarm);
+    // A node's copy of a log may have been made anew, and be shorter than it was.
+    standing.promised = Math.min(standing.promised, this.log.head(swarm).position);
+    if (standing.position < standing.promised || this.behind(swarm) > 2 * ALLOWED.events)
+      await this.finish(swarm, 'index');
+    const indexed = this.log.record(swarm, this.indexed(swarm)) ?? EMPTY_HEAD;
+    for (const _ of checkedBatches(this.log, swarm, indexed)) await breathe();
+  }
+
+  /** Says that the log has grown. */
+  notify(swarm: string, by?: Bulk): void {
+    const standing = this.standingOf(swarm);
+    if (by) standing.lag.grew(by);
+    if (this.closed || standing.timer) return;
+    let since = performance.eventLoopUtilization();
+    // Asked before each turn, since under load the index never reaches the log's end.
+    const isDue = (): boolean => {
+      const busy = performance.eventLoopUtilization(since).utilization > BUSY_SHARE;
+      since = performance.eventLoopUtilization();
+      this.measureLag(swarm);
+      return GIVES_WAY && busy ? standing.lag.share > 1 : this.behind(swarm) > 0;
+    };
+    standing.timer = setTimeout(async () => {
+      try {
+        let done = false;
+        while (!done && isDue()) done = (await this.anyTurn(swarm)).done;
+        standing.timer = undefined;
+        if (this.behind(swarm) > 0) this.notify(swarm);
+      } catch (error) {
+        standing.timer = undefined;
+        if (!this.closed) this.onError(error);
+      }
+    }, GATHER_MS).unref();
+  }
+
+  /** Resolves once the index has every event through a position that is already in the log. */
+  async reach(swarm: string, position: number): Promise<void> {
+    const standing = this.standingOf(swarm);
+    try {
+      // A turn that is under way may have begun before that event was written, so only a later one can find it missing.
+      for (let idleTurns = 0; standing.position < Math.max(position, standing.promised); ) {
+        if ((await this.anyTurn(swarm)).done && ++idleTurns > 2)
+          throw new Error(`The log has no position ${position}.`);
+      }
+    } catch (error) {
+      throw unavailable(`The index cannot be brought up to date: ${(error as Error).message}`, error);
+    }
+  }
+
+  /** Starts on that at once, however busy the server is. */
+  hurry(swarm: string, position: number): void {
+    const standing = this.standingOf(swarm);
+    if (standing.hurried || this.closed) return;
+    standing.hurried = true;
+    this.reach(swarm, position)
+      .catch((error) => this.closed || this.onError(error))
+      .finally(() => {
+        standing.hurried = false;
+      });
+  }
+
+  /** Saves the state at the log's end, so that the next start has nothing to fold. */
+  snapshot(swarm: string): Promise<void> {
+    return this.finish(swarm, 'snapshot');
+  }
+
+  /** Has the archivist take turns at a task until it is done. */
+  async finish(swarm: string, task: ArchiveRequest['task']): Promise<void> {
+    const standing = this.standingOf(swarm);
+    do {
+      while (standing.turn) await standing.turn;
+    } while (!(await this.turn(swarm, task)).done);
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    for (const { timer } of this.swarms.values()) clearTimeout(timer);
+    await this.replacing;
+    this.index.database.close();
+    await this.thread.stop();
+  }
+
+  /** What a damaged index must take again does not count, so making it again slows no writer. */
+  private measureLag(swarm: string): void {
+    const { lag, position, promised } = this.standingOf(swarm);
+    lag.standsAt(Math.max(0, this.log.head(swarm).position - Math.max(position, promised)));
+  }
+
+  private anyTurn(swarm: string): Promise<ArchiveProgress> {
+    return this.standingOf(swarm).turn ?? this.turn(swarm, 'index');
+  }
+
+  private turn(swarm: string, task: ArchiveRequest['task']): Promise<ArchiveProgress> {
+    const standing = this.standingOf(swarm);
+    const turn = this.ask({ swarm, task }, standing).finally(() => {
+      if (standing.turn === turn) standing.turn = undefined;
+    });
+    standing.turn = turn;
+    return turn;
+  }
+
+  private async ask(request: ArchiveRequest, standing: Standing): Promise<ArchiveProgress> {
+    for (let mayReplace = true; ; ) {
+      while (this.replacing) await this.replacing;
+      const { thread } = this;
+      try {
+        const progress = await thread.ask(request);
+        // An answer about a file that is being thrown away counts for nothing.
+        if (this.replacing || thread !== this.thread) continue;
+        standing.number = progress.number;
+        standing.position = progress.position;
+        if (!this.closed) this.measureLag(request.swarm);
+        return progress;
+      } catch (error) {
+        if (!isDamage(error) || !mayReplace || this.closed) throw error;
+        mayReplace = false;
+        if (thread === this.thread) this.replace(error);
+      }
+    }
+  }
+
+  private replace(cause: unknown): void {
+    if (this.replacing || this.closed) return;
+    this.onError(new Error('The index is damaged, and is being made again from the log.', { cause }));
+    for (const standing of this.swarms.values()) {
+      standing.promised = Math.max(standing.promised, standing.position);
+      standing.position = 0;
+    }
+    const start = async (): Promise<void> => {
+      this.index.database.close();
+      await this.thread.stop();
+      this.index = IndexFile.reset(this.indexPath);
+      this.thread = this.startThread();
+      for (const [swarm, { promised }] of this.swarms)
+        this.reach(swarm, promised).catch((error) => this.closed || this.onError(error));
+    };
+    this.replacing = start()
+      .catch(this.onError)
+      .finally(() => {
+        this.replacing = undefined;
+      });
+  }
+
+  private startThread(): Thread<ArchiveRequest, ArchiveProgress> {
+    const options: ArchivistOptions = { logPath: this.log.path, indexPath: this.indexPath };
+    return new Thread('history/indexer-thread', options);
+  }
+
+  private standingOf(swarm: string): Standing {
+    let standing = this.swarms.get(swarm);
+    if (!standing) {
+      standing = {
+        number: 0,
+        position: 0,
+        promised: 0,
+        lag: new Lag(),
+        hurried: false,
+        turn: undefined,
+        timer: undefined,
+      };
+      this.swarms.set(swarm, standing);
+    }
+    return standing;
+  }
+}

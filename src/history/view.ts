@@ -1,0 +1,136 @@
+import DataLoader from 'dataloader';
+import type { Incident } from '../../projections/incidents.ts';
+import type { Archived, ArchivedKind, State } from '../../projections/state.ts';
+import { lineOf } from '../audit/export.ts';
+import type { LoggedEvent } from '../domain/codec.ts';
+import { CallError } from '../domain/errors.ts';
+import { EMPTY_HEAD } from '../domain/record.ts';
+import { mayReadEvent, type Reader } from '../rules/kernel/access.ts';
+import type { Replica } from './aggregate.ts';
+import { type Listing, listRows } from './lists.ts';
+import type { RowPaging } from './order.ts';
+import { pastState } from './past-states.ts';
+import type { EventQuery } from './query.ts';
+import { type Page, positionAt, searchEvents } from './search.ts';
+import { timelineOf } from './timeline.ts';
+
+export interface ExportPage {
+  text: string;
+  position: number;
+  hasNextPage: boolean;
+}
+
+/** Making a page of this length keeps the server from other work for a few milliseconds. */
+const EXPORT_PAGE_CHARACTERS = 1024 * 1024;
+
+/** One reader's sight of a swarm, as it is or as it was. Resolvers know nothing else, so they serve both alike. */
+export class View {
+  readonly replica: Replica;
+  readonly state: State;
+  readonly reader: Reader;
+  /** Resolves once all that the state has folded is in the log. */
+  private readonly saved: () => Promise<void> | undefined;
+  private loaders: Map<ArchivedKind, DataLoader<string, unknown>> | undefined;
+
+  constructor(replica: Replica, reader: Reader, saved: View['saved'] = () => undefined) {
+    this.replica = replica;
+    this.state = replica.state;
+    this.reader = reader;
+    this.saved = saved;
+  }
+
+  /** The view as it was at a position, or at a time. */
+  async past(moment: { asOf: number } | { at: number }): Promise<View> {
+    const position = 'at' in moment ? await this.positionAt(moment.at) : await this.checked('asOf', moment.asOf);
+    return new View(await pastState(this.replica, position), this.reader);
+  }
+
+  /** The last position whose event happened at or before a time. */
+  async positionAt(time: number): Promise<number> {
+    return positionAt(this.replica, time, await this.savedPosition());
+  }
+
+  /** A position that a caller gave, once it is on disk. By default, the latest. */
+  async checked(argument: string, position: number | null | undefined): Promise<number> {
+    const now = await this.savedPosition();
+    if (position == null || position <= now) return position ?? now;
+    throw new CallError('BAD_USER_INPUT', `${argument} is ${position}, but the log ends at ${now}.`);
+  }
+
+  requireReadsAll(what: string): void {
+    if (!this.reader.readsAll)
+      throw new CallError('FORBIDDEN', `${what} needs the token of a human, a readsAll role or the admin.`);
+  }
+
+  /** An open row at once; a closed one together with all the others that this turn asks for. */
+  find<Kind extends ArchivedKind>(
+    kind: Kind,
+    id: string | null,
+  ): Archived[Kind] | undefined | Promise<Archived[Kind] | undefined> {
+    if (id === null) return undefined;
+    const open = this.state.table(kind).get(id);
+    if (open) return open;
+    this.loaders ??= new Map();
+    const loader =
+      this.loaders.get(kind) ??
+      new DataLoader(async (ids: readonly string[]) => this.replica.closedRows(kind, ids), { cache: false });
+    this.loaders.set(kind, loader);
+    return loader.load(id) as Promise<Archived[Kind] | undefined>;
+  }
+
+  event(position: number): LoggedEvent | undefined {
+    const event = this.replica.event(position);
+    return event && mayReadEvent(this.reader, event) ? event : undefined;
+  }
+
+  /** An event's link of the chain, which it has once it is on disk. */
+  hashOf(event: LoggedEvent | undefined): string | Promise<string> {
+    if (!event) return EMPTY_HEAD.hash;
+    return event.hash ?? Promise.resolve(this.saved()).then(() => event.hash as string);
+  }
+
+  async events(
+    query: EventQuery,
+    after: number | undefined,
+    newestFirst: boolean,
+    most: number,
+  ): Promise<Page<LoggedEvent>> {
+    const now = await this.savedPosition();
+    const range = newestFirst
+      ? { after: 0, through: Math.min(now, (after ?? now + 1) - 1) }
+      : { after: after ?? 0, through: now };
+    return searchEvents(this.replica, this.reader, query, { ...range, newestFirst, most });
+  }
+
+  async timeline(incident: Incident, after: number, most: number): Promise<Page<LoggedEvent>> {
+    return timelineOf(this, incident, { after, most, now: await this.savedPosition() });
+  }
+
+  rows<Kind extends ArchivedKind>(
+    kind: Kind,
+    listing: Listing<Archived[Kind]>,
+    paging: RowPaging,
+  ): Promise<Page<Archived[Kind]>> {
+    return listRows(this.replica, kind, listing, paging);
+  }
+
+  /** The next lines of the log's export. Voided events are among them, since the chain runs through those too. */
+  async export(after: number, last: number | null | undefined): Promise<ExportPage> {
+    this.requireReadsAll('An export');
+    let position = await this.checked('after', after);
+    const through = await this.checked('through', last);
+    let text = '';
+    for (const batch of this.replica.archive.log.batches(this.replica.name, after, through)) {
+      text += batch.map(lineOf).join('');
+      position += batch.length;
+      if (text.length >= EXPORT_PAGE_CHARACTERS) break;
+    }
+    return { text, position, hasNextPage: position < through };
+  }
+
+  private async savedPosition(): Promise<number> {
+    const { position } = this.state.meta;
+    await this.saved();
+    return position;
+  }
+}

@@ -1,0 +1,60 @@
+import type { InboxItem } from '../../../projections/inboxes.ts';
+import type { Member } from '../../../projections/members.ts';
+import type { State } from '../../../projections/state.ts';
+import { formatDuration, listed } from '../../domain/text.ts';
+import { track } from '../escalations/episodes.ts';
+import type { Concern } from '../escalations/routing.ts';
+import { type Drafts, defineTimer, on } from '../kernel/reactions.ts';
+
+/** Handoffs and notices that are left unanswered. All that one member owes is one escalation. */
+
+const TASKS_CITED = 20;
+const overdueEpisode = (member: string): string => `overdue:${member}`;
+
+function trackOverdue(state: State, debtor: Member | undefined, now: number): Drafts {
+  if (!debtor) return [];
+  const isLate = (item: InboxItem | undefined): boolean => (item?.dueAt ?? Number.POSITIVE_INFINITY) <= now;
+  const concern = (): Concern => {
+    const late = state.items.of(debtor.id).list('owed', TASKS_CITED).filter(isLate);
+    const cited = listed(
+      late.map(({ kind, ref, from }) => `${kind.toLowerCase()} ${ref} from ${from}`),
+      5,
+    );
+    return {
+      trigger: 'OVERDUE',
+      severity: 'ATTENTION',
+      route: 'CHAIN',
+      about: debtor.id,
+      found: `${debtor.id} has not answered ${cited} within ${formatDuration(state.limitsOf(debtor).acknowledge)}.`,
+      why: 'Whoever sent that is waiting, and the work is not moving.',
+      suggested: `Message or restart ${debtor.id}, or reassign the work.`,
+      taskIds: [...new Set(late.flatMap(({ taskIds }) => taskIds))].slice(0, TASKS_CITED),
+    };
+  };
+  const holds = isLate(state.items.of(debtor.id).oldestOwed);
+  return track(
+    state,
+    { episode: overdueEpisode(debtor.id), holds, concern, over: `${debtor.id} owes nothing overdue.` },
+    now,
+  );
+}
+
+export const overdue = defineTimer<Member>({
+  table: (state) => state.members,
+  dueAt(state, { id }) {
+    const dueAt = state.items.of(id).oldestOwed?.dueAt ?? null;
+    return dueAt === null || state.episodes.get(overdueEpisode(id)) ? null : dueAt;
+  },
+  fire: trackOverdue,
+});
+
+const settleDebts = (state: State, name: string | null, now: number): Drafts =>
+  name !== null && state.episodes.count('about', name) > 0 ? trackOverdue(state, state.members.get(name), now) : [];
+
+export const overdueReactions = [
+  on(['HandoffAccepted', 'HandoffDeclined', 'HandoffCancelled'], (state, { data }, now) =>
+    settleDebts(state, data.to, now),
+  ),
+  on(['HandoffInherited', 'NoticeInherited'], (state, { data }, now) => settleDebts(state, data.member, now)),
+  on(['NoticeAcknowledged'], (state, { actor }, now) => settleDebts(state, actor, now)),
+];

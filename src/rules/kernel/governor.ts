@@ -1,0 +1,256 @@
+import { isDeepStrictEqual } from 'node:util';
+import { fold, foldEnd } from '../../../projections/fold.ts';
+import type { Member } from '../../../projections/members.ts';
+import type { State } from '../../../projections/state.ts';
+import { type Draft, type Envelope, EVENT_TYPES, type Event, FORMAT_VERSION } from '../../domain/events/index.ts';
+import { LIMITS, SECOND_MS } from '../../domain/limits.ts';
+import type { NextCall, Refusal } from '../../domain/refusal.ts';
+import type { Json } from '../../domain/vocabulary.ts';
+import { trackHealth, watchesHealth } from '../escalations/gauges.ts';
+import { COMMANDS, type CommandName, REACTIONS, TIMERS } from '../index.ts';
+import { revival, signOfLife } from '../members/liveness.ts';
+import { again, type Command, type Context, isRefused, type Records, type Refused, refuse } from './command.ts';
+import { checkStanding, isStale, parseInput, RateLimiter, refuseInput, withoutNulls } from './gates.ts';
+import { type Input, noteCall, recallInput } from './logged-calls.ts';
+import type { Drafts } from './reactions.ts';
+import { Floods } from './refusal-floods.ts';
+import { Schedule } from './schedule.ts';
+
+export interface Call {
+  name: CommandName;
+  /** Null for the admin. */
+  actor: Member | null;
+  input: Record<string, unknown>;
+  incarnation: number | null;
+  mint: Context['mint'];
+  /** True where the input comes from the log, and so has been through the command's schema already. */
+  recalled?: boolean;
+}
+
+export type Reply<Result = unknown> =
+  { refusal: Refusal } | { refusal?: undefined; result: Result; position: number; replayed: boolean };
+
+/** A call that may go to its rule. `made` is the call as it was typed; `input` has been through the schema. */
+export interface Admitted {
+  command: Command;
+  made: NextCall;
+  input: Input;
+}
+
+const REACTIONS_TO = new Map(EVENT_TYPES.map((type) => [type, REACTIONS.filter(({ types }) => types.includes(type))]));
+const HEALTH_CHECK_MS = SECOND_MS;
+
+/**
+ * Runs one swarm's rules: judges calls, fires timers, and folds what follows. It does no I/O and reads no clock, so the
+ * server, the tests and what-if runs all drive this same code. Each command's events go to `emit` together.
+ */
+export class Governor {
+  readonly state: State;
+  private readonly records: Records;
+  private readonly emit: (events: Event[]) => void;
+  private readonly schedule: Schedule;
+  private readonly rates = new RateLimiter();
+  private readonly floods = new Floods();
+  private healthChecked = { position: -1, at: 0 };
+
+  constructor(state: State, records: Records, emit: (events: Event[]) => void) {
+    this.state = state;
+    this.records = records;
+    this.emit = emit;
+    this.schedule = new Schedule(state, TIMERS);
+  }
+
+  call(call: Call, now: number): Reply {
+    const admitted = this.admit(call, now);
+    return 'command' in admitted ? this.decide(call, admitted, now) : admitted;
+  }
+
+  /** Takes a call through all that comes before its own rule. It has a reply already if it is refused or a retry. */
+  admit(call: Call, now: number): Reply | Admitted {
+    const command = COMMANDS[call.name] as Command;
+    this.revive(call, now);
+
+    const given = withoutNulls(call.input);
+    const parsed = call.recalled ? { data: given, error: undefined } : parseInput(command, given);
+    if (parsed.error) return this.refuse(call, refuseInput(parsed.error), undefined, now);
+    const admitted = { command, made: { mutation: call.name, input: given as Input }, input: parsed.data as Input };
+    return this.checkGates(call, admitted, now, !command.exemptFrom?.includes('rateLimit')) ?? admitted;
+  }
+
+  /** Decides a call that was admitted and has waited since. It has been counted, but its caller's standing may have changed. */
+  resume(call: Call, admitted: Admitted, now: number): Reply {
+    this.revive(call, now);
+    return this.checkGates(call, admitted, now, false) ?? this.decide(call, admitted, now);
+  }
+
+  /** Counts a call that has left no event as a sign of life. */
+  noteLife({ actor, incarnation }: Call, now: number): void {
+    if (actor && !isStale(actor, incarnation)) this.record(signOfLife(this.state, actor, now), now);
+  }
+
+  /** When `fireNext` may next have something to do. */
+  get nextDueAt(): number {
+    return Math.min(this.schedule.nextAt, this.floods.nextAt, this.healthDueAt);
+  }
+
+  /** Does one piece of what is due. False if nothing is. */
+  fireNext(now: number): boolean {
+    const due = this.schedule.take(now);
+    if (due?.timer) {
+      const before = this.state.meta.position;
+      this.record(due.timer.fire(this.state, due.row, now), now);
+      if (this.state.meta.position === before) throw new Error(`A timer fired for ${due.row.id} and changed nothing.`);
+    } else if (due) return true;
+    else if (this.floods.nextAt <= now) this.closeFloods(now, now);
+    else if (this.healthDueAt <= now) {
+      this.record(trackHealth(this.state, now), now);
+      this.healthChecked = { position: this.state.meta.position, at: now };
+    } else return false;
+    return true;
+  }
+
+  /** Logs the counts of repeated refusals whose window ends by `through`. */
+  closeFloods(through: number, now: number): void {
+    for (const count of this.floods.close(through)) this.record([count], now);
+  }
+
+  /** Logs events of the engine's own, with all that follows from them, as one command. */
+  record(drafts: Drafts, now: number): void {
+    const events: Event[] = [];
+    for (const draft of drafts) this.apply(events, draft, null, now, events[0]?.position);
+    this.finish(events, {}, now);
+  }
+
+  private get healthDueAt(): number {
+    const stale = this.healthChecked.position !== this.state.meta.position && watchesHealth(this.state);
+    return stale ? this.healthChecked.at + HEALTH_CHECK_MS : Number.POSITIVE_INFINITY;
+  }
+
+  private revive({ actor, incarnation }: Call, now: number): void {
+    if (actor?.fellSilent && !isStale(actor, incarnation)) this.record(revival(actor), now);
+  }
+
+  /** The reply to a call that is a retry, or that its caller may not make now. */
+  private checkGates(call: Call, admitted: Admitted, now: number, counted: boolean): Reply | undefined {
+    const { actor, incarnation } = call;
+    if (!actor) return undefined;
+    const early =
+      this.replay(actor, admitted, now) ??
+      (counted ? this.rates.check(actor, now) : undefined) ??
+      checkStanding(actor, admitted.command, incarnation);
+    if (!early) return undefined;
+    if (isRefused(early)) return this.refuse(call, early, admitted.input, now);
+    this.noteLife(call, now);
+    return early;
+  }
+
+  /** The first reply to this key, if it has been used. */
+  private replay(actor: Member, { command, made, input }: Admitted, now: number): Reply | undefined {
+    const { key } = input;
+    const position = typeof key === 'string' ? this.state.keys.find(actor.id, key) : undefined;
+    const last = position === undefined ? undefined : this.records.event(position);
+    if (!last?.end || last.end.key !== key || now - last.at >= LIMITS.keyLifeMs) return undefined;
+    const first = last.end.first === undefined ? last : this.records.event(last.end.first);
+    if (
+      first?.call?.name === made.mutation &&
+      isDeepStrictEqual(recallInput(command, first), JSON.parse(JSON.stringify({ ...input, key: undefined })))
+    ) {
+      return { result: last.end.result ?? null, position: last.position, replayed: true };
+    }
+    const message = `You have used the key ${key} for ${first?.call?.name === made.mutation ? 'other input' : first?.call?.name}. Give each new call a new key.`;
+    return refuse('KEY_REUSED', message, again({ call: made }, { key: undefined }));
+  }
+
+  /** Asks a call's own rule, straight after `admit`. */
+  decide(call: Call, { command, made, input }: Admitted, now: number): Reply {
+    const { actor, incarnation, mint } = call;
+    const context = { actor, now, call: made, incarnation, records: this.records, mint } as never;
+    const outcome = command.decide(this.state, input, context);
+    if (isRefused(outcome)) return this.refuse(call, outcome, input, now);
+
+    const events: Event[] = [];
+    const first = this.state.nextPosition;
+    const by = actor?.id ?? null;
+    for (const draft of outcome.events) {
+      if (events.length > 0) this.apply(events, draft, by, now, first);
+      else this.apply(events, draft, by, now, undefined, noteCall(call.name, command, input, draft.data));
+    }
+    const { result } = outcome;
+    const keyed = typeof input.key === 'string' && by !== null;
+    this.finish(events, keyed ? { key: input.key as string, by, result: result as Json } : {}, now);
+    return { result, position: this.state.meta.position, replayed: false };
+  }
+
+  private refuse(
+    call: Call,
+    { refusal, events: consequences = [] }: Refused,
+    input: Input | undefined,
+    now: number,
+  ): Reply {
+    const { name, actor, incarnation } = call;
+    if (!actor) return { refusal };
+    const { code, message } = refusal;
+    const kept = input && code !== 'RATE_LIMITED' ? (JSON.parse(JSON.stringify(input)) as Json) : null;
+    const data = { member: actor.id, call: name, code, message, count: 1, input: kept };
+    if (!this.floods.admit(data, now) && consequences.length === 0) {
+      this.noteLife(call, now);
+      return { refusal };
+    }
+    const events: Event[] = [];
+    // Its consequences come first, because their ids were made from the next position.
+    for (const draft of consequences) this.apply(events, draft, null, now, undefined);
+    // A replaced process is not the member, and its call is no sign of life.
+    this.apply(
+      events,
+      { type: 'CommandRefused', data },
+      isStale(actor, incarnation) ? null : actor.id,
+      now,
+      events[0]?.position,
+    );
+    this.finish(events, {}, now);
+    return { refusal };
+  }
+
+  private apply(
+    events: Event[],
+    { type, data }: Draft,
+    actor: string | null,
+    at: number,
+    causedBy?: number,
+    call?: Envelope['call'],
+  ): void {
+    const position = this.state.nextPosition;
+    // Every event has all the fields that any will get, so that they share one shape.
+    const event = {
+      v: FORMAT_VERSION,
+      position,
+      at,
+      type,
+      actor,
+      causedBy,
+      data,
+      call,
+      end: undefined,
+      hash: undefined,
+    } as Event;
+    events.push(event);
+    fold(this.state, event);
+    if (type === 'CharterApplied') this.schedule.reviewAll();
+  }
+
+  /** Runs reactions until they are quiet, and marks the command's last event. */
+  private finish(events: Event[], end: NonNullable<Envelope['end']>, now: number): void {
+    for (const event of events) {
+      for (const { react } of REACTIONS_TO.get(event.type) ?? []) {
+        for (const draft of react(this.state, event, now, this.records))
+          this.apply(events, draft, null, now, event.position);
+      }
+    }
+    const last = events.at(-1);
+    if (!last) return;
+    if (end.key !== undefined && events.length > 1) end.first = events[0]?.position;
+    last.end = end;
+    foldEnd(this.state, last);
+    this.emit(events);
+  }
+}

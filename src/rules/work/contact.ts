@@ -1,0 +1,85 @@
+import type { Member } from '../../../projections/members.ts';
+import type { State } from '../../../projections/state.ts';
+import { LIMITS } from '../../domain/limits.ts';
+import { keyOf, preview } from '../../domain/text.ts';
+import { VERBS, type Verb } from '../../domain/vocabulary.ts';
+import { describeReach, permission } from '../charter/reach.ts';
+import { awaitInbox, escalateInstead, next, type Refused, refuse } from '../kernel/command.ts';
+
+/** The checks that messages, handoffs, notices and delegations share. */
+
+const PHRASES: Record<Verb, string> = {
+  message: 'message',
+  handoff: 'hand work to',
+  delegate: 'delegate to',
+  notify: 'give notice to',
+};
+
+/** One member's attempt to reach another. */
+export interface Approach {
+  verb: Verb;
+  from: Member;
+  to: Member;
+  taskIds: readonly string[];
+  text: string;
+}
+
+/** An escalation that carries what a refused call had to say. */
+export const escalateApproach = ({ verb, to, taskIds, text }: Approach, why: string, more = {}) =>
+  escalateInstead(`I need to ${PHRASES[verb]} ${to.id}: ${preview(text, 500)}`, why, taskIds, more);
+
+export function checkCanOwe(approach: Approach): Refused | undefined {
+  const { to } = approach;
+  if (!to.silent) return undefined;
+  const why = `${to.id} is a silent observer, and could never answer.`;
+  return refuse('SILENT_MEMBER', `${why} Choose another member, or escalate.`, escalateApproach(approach, why));
+}
+
+export function checkNotSelf({ verb, from, to, taskIds, text }: Approach): Refused | undefined {
+  if (from !== to) return undefined;
+  const instead = next('runLog', { action: preview(text, 500) || 'Note', status: 'noted', taskIds: [...taskIds] });
+  return refuse('CIRCULAR_CALL', `You cannot ${PHRASES[verb]} yourself. To record your own work, use runLog.`, instead);
+}
+
+export function checkAllowed(state: State, approach: Approach): Refused | undefined {
+  const { verb, from, to } = approach;
+  const granted = permission(state, verb, from, to);
+  if (granted === 'no') {
+    const why = `The charter does not let ${from.id} (${from.role}) ${PHRASES[verb]} ${to.id} (${to.role}).`;
+    const reach = describeReach(state, verb, from, 8);
+    const message = `${why} You may ${PHRASES[verb]} ${reach || 'nobody'}. For anything else, escalate.`;
+    return refuse('NOT_ALLOWED', message, escalateApproach(approach, why));
+  }
+  if (granted === 'yes' || state.replies.get(keyOf(from.id, to.id))) return undefined;
+  const why = `${from.id} may only reply to ${to.id}, once for each message from ${to.id}.`;
+  return refuse('REPLY_ONLY', `${why} Wait for the next one, or escalate.`, escalateApproach(approach, why));
+}
+
+/** What an accepted approach does to the count of replies. Only a message earns one. */
+export function replyEffects(
+  state: State,
+  { verb, from, to }: Approach,
+): { earnsReply?: true; spendsReply?: true } | undefined {
+  if (!state.settings.rules.some(({ replyOnly }) => replyOnly)) return undefined;
+  const earns = verb === 'message' && VERBS.some((each) => permission(state, each, to, from) === 'replyOnly');
+  const spends = permission(state, verb, from, to) === 'replyOnly';
+  return { ...(earns && { earnsReply: true }), ...(spends && { spendsReply: true }) };
+}
+
+export const MOST_OPEN_TEXT = `${LIMITS.openCharactersPerSender / 2 ** 20} MiB`;
+
+export function checkRoom({ items }: State, { from, to, taskIds }: Approach): Refused | undefined {
+  const inbox = items.of(to.id);
+  // Only an inbox so full that one sender could be at its limit is counted by sender.
+  if (inbox.count('all') < LIMITS.openItemsPerSender && inbox.characters < LIMITS.openCharactersPerSender)
+    return undefined;
+  const share = inbox.shareOf(from.id);
+  const tooMany = share.items >= LIMITS.openItemsPerSender;
+  if (!tooMany && share.characters < LIMITS.openCharactersPerSender) return undefined;
+  const amount = tooMany ? LIMITS.openItemsPerSender : `${MOST_OPEN_TEXT} of`;
+  const found = `${to.id} has ${amount} open items from ${from.id}, which is the limit.`;
+  const instead = from.human
+    ? awaitInbox()
+    : escalateInstead(found, `${to.id} is not working through its inbox.`, taskIds);
+  return refuse('TOO_MANY_OPEN', `${found} Wait until it answers some.`, instead);
+}

@@ -1,0 +1,99 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import type { Head, LogRecord } from '../../domain/record.ts';
+import { Pack } from '../pack.ts';
+import { type Appender, ConflictError, type Store } from '../store.ts';
+import { LogFile } from './log-file.ts';
+import { Thread } from './worker-client.ts';
+import type { WriteRequest, WriterOptions, Written } from './writer-thread.ts';
+
+export const LOG_FILE = 'log.db';
+
+/** Takes a lock that the operating system gives back when the process ends, however it ends. */
+function lockFolder(folder: string): { close(): void } {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const lock = new Database(join(folder, 'lock'), { timeout: 0 });
+  try {
+    lock.pragma('journal_mode = MEMORY');
+    lock.exec('BEGIN EXCLUSIVE');
+    return lock;
+  } catch (error) {
+    lock.close();
+    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
+    throw new Error(`Another Warroom is using the folder ${folder}. Stop it, or give this one another folder.`);
+  }
+}
+
+/** The default store: every swarm's log in one SQLite file, in a folder that one process at a time may use. */
+export class SqliteStore implements Store, Appender {
+  readonly file: LogFile;
+  private readonly lock: { close(): void };
+  private readonly writer: Thread<WriteRequest, Written>;
+
+  /** `NORMAL` skips the sync of each commit, which is safe only for a copy of a log that is durable elsewhere. */
+  constructor(folder: string, synchronous: WriterOptions['synchronous'] = 'FULL') {
+    this.lock = lockFolder(folder);
+    try {
+      this.file = new LogFile(join(folder, LOG_FILE));
+    } catch (error) {
+      this.lock.close();
+      throw error;
+    }
+    this.writer = new Thread('stores/sqlite/writer-thread', {
+      path: this.file.path,
+      synchronous,
+    } satisfies WriterOptions);
+  }
+
+  async swarms(): Promise<string[]> {
+    return this.file.swarms();
+  }
+
+  async head(swarm: string): Promise<Head> {
+    return this.file.head(swarm);
+  }
+
+  async *read(swarm: string, after: number): AsyncIterable<LogRecord[]> {
+    yield* this.file.batches(swarm, after);
+  }
+
+  async append(swarm: string, records: readonly LogRecord[]): Promise<void> {
+    const first = records[0]?.position;
+    if (first !== undefined)
+      await this.write(
+        swarm,
+        first - 1,
+        Pack.of(records),
+        records.map(({ hash }) => hash),
+      );
+  }
+
+  extend(swarm: string, head: Head, pack: Pack): Promise<string[]> {
+    return this.write(swarm, head.position, pack, undefined);
+  }
+
+  poll(): void {
+    this.writer.poll();
+  }
+
+  /** Empties a swarm's log. Only for a copy that no longer matches its original. */
+  async drop(swarm: string): Promise<void> {
+    await this.writer.ask({ swarm, drop: true });
+  }
+
+  async close(): Promise<void> {
+    this.file.close();
+    await this.writer.stop();
+    this.lock.close();
+  }
+
+  private async write(swarm: string, after: number, pack: Pack, hashes: string[] | undefined): Promise<string[]> {
+    const { packed } = pack;
+    try {
+      return (await this.writer.ask({ swarm, after, packed, hashes })).split(' ');
+    } catch (error) {
+      throw (error as Error).name === 'ConflictError' ? new ConflictError((error as Error).message) : error;
+    }
+  }
+}
