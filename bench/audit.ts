@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Archive } from '../dist/src/audit/archive.js';
-import { Replica } from '../dist/src/audit/replica.js';
+import { Aggregate } from '../dist/src/audit/aggregate.js';
+import { History } from '../dist/src/audit/history.js';
 import { SqliteStore } from '../dist/src/store/sqlite.js';
 import { client, serve, tempFolder, WARROOM } from '../test/support/server.ts';
 import { buildLargeLog, type LargeLog, patientCharter } from './large-log.ts';
@@ -143,8 +143,8 @@ async function commands(server: Server, { tokens, events }: LargeLog, agent: Rea
 /** In processor time, which other work on the machine disturbs least. */
 async function replay(folder: string, { swarm }: LargeLog): Promise<void> {
   const store = new SqliteStore(folder);
-  const archive = new Archive(store.file, console.error);
-  await archive.open(swarm);
+  const history = new History(store.file, console.error);
+  await history.open(swarm);
   const through = Math.min(EVENTS, 300_000);
   const rate = async (work: () => unknown): Promise<number> => {
     const before = process.cpuUsage();
@@ -158,13 +158,13 @@ async function replay(folder: string, { swarm }: LargeLog): Promise<void> {
     const parsing = await rate(() => {
       for (const batch of store.file.batches(swarm, 0, through)) for (const { body } of batch) JSON.parse(body);
     });
-    const folding = await rate(() => new Replica(swarm, archive).advanceTo(through, 'trial'));
+    const folding = await rate(() => new Aggregate(swarm, history).advanceTo(through, 'trial'));
     rates.push(folding);
     ratios.push(folding / parsing);
   }
   const result = `${figure(median(rates))} events/s: ${spread(ratios, 2)}`;
   note('Replay, against only reading and parsing', result, 'at least 0.5', median(ratios) >= 0.5);
-  await archive.close();
+  await history.close();
   await store.close();
 }
 

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { State } from '../dist/projections/state.js';
-import { Archive } from '../dist/src/audit/archive.js';
+import { History } from '../dist/src/audit/history.js';
 import { EMPTY_HEAD, type Head } from '../dist/src/domain/record.js';
 import { hashToken, memberToken } from '../dist/src/domain/token.js';
 import { Governor } from '../dist/src/rules/governor.js';
@@ -109,9 +109,9 @@ export async function buildLargeLog(folder: string, options: LargeLogOptions): P
   const head = await append(await appending);
 
   const before = process.cpuUsage();
-  const archive = new Archive(store.file, console.error);
-  await archive.snapshot(SWARM);
-  await archive.close();
+  const history = new History(store.file, console.error);
+  await history.snapshot(SWARM);
+  await history.close();
   const { user, system } = process.cpuUsage(before);
   await store.close();
   return { swarm: SWARM, tokens, events: head.position, indexCpuMs: (user + system) / 1000 };

@@ -1,6 +1,6 @@
 import assert from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Sandbox } from '../src/rules/in-memory-swarm.ts';
+import { InMemorySwarm } from '../src/rules/in-memory-swarm.ts';
 import { client } from '../test/support/server.ts';
 import { figure, median, percentile, table, timed } from './report.ts';
 import { inParallel, startWarroom } from './servers.ts';
@@ -13,13 +13,13 @@ const CYCLES = 2000;
 
 /** Microseconds for each command in the rules and projections alone, where nothing hides a cost that grows. */
 function costsWith(agents: number): Map<string, number> {
-  const sandbox = new Sandbox(Date.now());
-  sandbox.call(null, 'swarmCreate', { charter: charter(agents) });
-  for (let index = 0; index < agents; index++) sandbox.call(agentName(index), 'boot');
+  const swarm = new InMemorySwarm(Date.now());
+  swarm.call(null, 'swarmCreate', { charter: charter(agents) });
+  for (let index = 0; index < agents; index++) swarm.call(agentName(index), 'boot');
   const samples = new Map<string, number[]>();
-  const call = (member: string, name: Parameters<Sandbox['call']>[1], input = {}, label: string = name) => {
+  const call = (member: string, name: Parameters<InMemorySwarm['call']>[1], input = {}, label: string = name) => {
     const start = performance.now();
-    const reply = sandbox.call(member, name, input);
+    const reply = swarm.call(member, name, input);
     const taken = samples.get(label) ?? [];
     samples.set(label, taken);
     taken.push((performance.now() - start) * 1000);
@@ -27,7 +27,7 @@ function costsWith(agents: number): Map<string, number> {
     return reply.refusal ? {} : (reply.result as { id?: string });
   };
   for (let cycle = 0; cycle < CYCLES; cycle++) {
-    sandbox.advanceTo(sandbox.now + 10);
+    swarm.advanceTo(swarm.now + 10);
     const first = Math.floor(random() * agents);
     const [from, to] = [agentName(first), agentName((first + 1) % agents)];
     const task = `task-${cycle}`;
@@ -51,7 +51,7 @@ function costsWith(agents: number): Map<string, number> {
     call(to, 'runLog', { action: task, status: 'done', taskIds: [task] });
     call(to, 'taskComplete', { id: task });
     call(from, 'stop');
-    sandbox.call(from, 'boot');
+    swarm.call(from, 'boot');
   }
   return new Map([...samples].map(([label, taken]) => [label, median(taken)]));
 }

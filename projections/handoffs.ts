@@ -6,13 +6,13 @@ import type { Folds, State } from './state.ts';
 import { Table } from './table.ts';
 
 /** What a handoff says. */
-export interface Brief {
+export interface HandoffContent {
   summary: string;
   actionNeeded: string;
   data: Json;
 }
 
-export const weightOfBrief = ({ summary, actionNeeded, data }: Brief): number =>
+export const weightOfBrief = ({ summary, actionNeeded, data }: HandoffContent): number =>
   summary.length + actionNeeded.length + (data === null ? 0 : JSON.stringify(data).length);
 
 export interface Handoff {
@@ -24,7 +24,7 @@ export interface Handoff {
   readonly to: string;
   readonly taskIds: string[];
   /** Null if it is left in the log. */
-  readonly brief: Brief | null;
+  readonly brief: HandoffContent | null;
   /** The characters of its brief. */
   readonly weight: number;
   readonly severity: Severity;

@@ -16,7 +16,7 @@ const NO_SHARE: Share = { items: 0, characters: 0 };
 export const isPendingHandoff = ({ kind, owed }: InboxItem): boolean => owed && kind === 'HANDOFF';
 
 /** Slots of items, by their positions. */
-type Shelf = Lineup<number>;
+type FacetRange = Lineup<number>;
 
 /**
  * One member's open items, oldest first. An item lies on one shelf for good, and reading in order moves nothing. With a
@@ -29,12 +29,12 @@ export class Inbox {
   private size = 0;
   private unread = 0;
   private owed = 0;
-  private handoffs: Shelf | undefined;
-  private notices: Shelf | undefined;
-  private others: Shelf | undefined;
+  private handoffs: FacetRange | undefined;
+  private notices: FacetRange | undefined;
+  private others: FacetRange | undefined;
   /** All items from this position on are unread. Those before it that are unread are in `passedOver` too. */
   private unreadFrom = 0;
-  private passedOver: Shelf | undefined;
+  private passedOver: FacetRange | undefined;
   /** By sender. They are counted only once they have been asked for. */
   private shares: Map<string | null, Share> | undefined;
 
@@ -108,7 +108,7 @@ export class Inbox {
     this.passedOver.add(position, slot);
   }
 
-  private shelfOf(item: InboxItem): Shelf {
+  private shelfOf(item: InboxItem): FacetRange {
     const name = isPendingHandoff(item) ? 'handoffs' : item.dueAt === null ? 'others' : 'notices';
     this[name] ??= new Lineup();
     return this[name];

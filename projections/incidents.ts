@@ -1,4 +1,4 @@
-import type { EscalationHeader, Summons } from '../src/domain/events/escalations.ts';
+import type { EscalationHeader, Notification } from '../src/domain/events/escalations.ts';
 import type { Event } from '../src/domain/events/index.ts';
 import { preview } from '../src/domain/text.ts';
 import { atLeast, type Severity, type Trigger } from '../src/domain/vocabulary.ts';
@@ -32,9 +32,9 @@ export const DEATH_TRIGGERS: readonly Trigger[] = ['DEAD_MASTER', 'MEMBER_DOWN',
 export const wasTold = ({ told }: Incident, member: string, severity: Severity): boolean =>
   told.some((each) => each.member === member && atLeast(each.severity, severity));
 
-type Summoning = Event & { data: EscalationHeader & Summons };
+type NotifyingEvent = Event & { data: EscalationHeader & Notification };
 
-function noteSummons(state: State, { data, at }: Summoning, news: boolean): void {
+function noteNotification(state: State, { data, at }: NotifyingEvent, news: boolean): void {
   const { incidents } = state;
   const incident = incidents.get(data.incident);
   if (!incident) return;
@@ -49,7 +49,7 @@ function noteSummons(state: State, { data, at }: Summoning, news: boolean): void
   });
 }
 
-function enrol(state: State, event: Summoning): void {
+function enrol(state: State, event: NotifyingEvent): void {
   const { data, position, at } = event;
   if (data.incident === null) return;
   const incident =
@@ -78,14 +78,14 @@ function enrol(state: State, event: Summoning): void {
 export const incidentFolds: Folds = {
   EscalationRaised(state, event) {
     enrol(state, event);
-    noteSummons(state, event, event.data.route === 'WAR_ROOM' || event.data.grouped);
+    noteNotification(state, event, event.data.route === 'WAR_ROOM' || event.data.grouped);
   },
   EscalationReported(state, event) {
     if (state.escalations.need(event.data.id).incident === null) enrol(state, event);
-    noteSummons(state, event, false);
+    noteNotification(state, event, false);
   },
-  EscalationMoved: (state, event) => noteSummons(state, event, event.data.notify.length === 0),
-  EscalationReminded: (state, event) => noteSummons(state, event, false),
+  EscalationMoved: (state, event) => noteNotification(state, event, event.data.notify.length === 0),
+  EscalationReminded: (state, event) => noteNotification(state, event, false),
   EscalationResolved({ incidents }, { data, position, at }) {
     const incident = incidents.get(data.incident);
     if (!incident) return;

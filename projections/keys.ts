@@ -45,7 +45,7 @@ export class KeyRing {
     const column = this.members.get(member);
     if (!column) return undefined;
     column.finder ??= new PrintFinder(column.prints);
-    const index = column.finder.indexOf(this.printOf(key));
+    const index = column.finder.indexOf(this.fingerprintOf(key));
     return index >= Math.max(0, column.prints.length - LIMITS.keysPerMember) ? column.positions[index] : undefined;
   }
 
@@ -55,7 +55,7 @@ export class KeyRing {
       column = { prints: [], positions: [], finder: undefined };
       this.members.set(member, column);
     }
-    column.prints.push(this.printOf(key));
+    column.prints.push(this.fingerprintOf(key));
     column.positions.push(position);
     if (column.finder?.isFull) column.finder = undefined;
     else column.finder?.added(column.prints.length - 1);
@@ -84,7 +84,7 @@ export class KeyRing {
     }
   }
 
-  private printOf(key: string): number {
+  private fingerprintOf(key: string): number {
     const { latest } = this;
     if (key !== latest.key) [latest.key, latest.print] = [key, hashOf(key)];
     return latest.print;

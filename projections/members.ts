@@ -1,5 +1,5 @@
 import type { MemberSpec } from '../src/domain/charter/settings.ts';
-import { foldName } from '../src/domain/text.ts';
+import { normalizeName } from '../src/domain/text.ts';
 import type { MemberStatus } from '../src/domain/vocabulary.ts';
 import { NO_SPEND, type Spend } from './budgets.ts';
 import { freshRecord, type HealthRecord } from './health.ts';
@@ -41,7 +41,7 @@ export const hierarchyFolds: Folds = {
   MemberJoined({ members }, { data: { member: id, ...spec }, position, at }) {
     members.add({
       id,
-      folded: foldName(id),
+      folded: normalizeName(id),
       position,
       ...spec,
       charteredManager: spec.manager,
@@ -89,7 +89,7 @@ export const hierarchyFolds: Folds = {
 
 /** The member in memory with this name, whatever its letter case or outer spaces. */
 export const memberNamed = ({ members }: State, name: string): Member | undefined =>
-  members.get(name) ?? members.first('folded', foldName(name));
+  members.get(name) ?? members.first('folded', normalizeName(name));
 
 export const isDead = (member: Member): boolean => member.fellSilent || member.unresponsive;
 export const isLive = (member: Member): boolean => !isDead(member) && !member.quarantined && !member.retired;

@@ -1,6 +1,6 @@
 import { DEFAULT_LIMITS, type Limits, type Role, type Settings } from '../src/domain/charter/settings.ts';
 import type { Event, EventType } from '../src/domain/events/index.ts';
-import { foldName, keyOf } from '../src/domain/text.ts';
+import { keyOf, normalizeName } from '../src/domain/text.ts';
 import { type Escalation, episodeTable, escalationTable } from './escalations.ts';
 import { gaugeTable } from './gauges.ts';
 import { type Handoff, handoffTable } from './handoffs.ts';
@@ -30,7 +30,7 @@ export interface Meta {
   logger: string | null;
   /** The latest death or orphaning, which the next may share an incident with. */
   lastDeath: { at: number; incident: string } | null;
-  /** Whether any task was ever delegated. Until then, no mention of a task needs the archive. */
+  /** Whether any task was ever delegated. Until then, no mention of a task needs the history. */
   delegates: boolean;
   /** The stretches of the log that hold unfinished commands, which count for nothing. */
   voided: { from: number; through: number }[];
@@ -39,7 +39,7 @@ export interface Meta {
 }
 
 /** The rows that outlive their time in memory. */
-export interface Archived {
+export interface RowsByKind {
   members: Member;
   tasks: Task;
   handoffs: Handoff;
@@ -47,10 +47,10 @@ export interface Archived {
   escalations: Escalation;
   incidents: Incident;
 }
-export type ArchivedKind = keyof Archived;
-const ARCHIVED_KINDS: ArchivedKind[] = ['members', 'tasks', 'handoffs', 'notices', 'escalations', 'incidents'];
+export type RowKind = keyof RowsByKind;
+const ROW_KINDS: RowKind[] = ['members', 'tasks', 'handoffs', 'notices', 'escalations', 'incidents'];
 
-const UNCHARTERED: Settings = {
+const NO_CHARTER: Settings = {
   swarm: '',
   constitution: '',
   roles: [],
@@ -79,7 +79,7 @@ export class State {
     at: 0,
     charter: '',
     charterVersion: 0,
-    settings: UNCHARTERED,
+    settings: NO_CHARTER,
     logger: null,
     lastDeath: null,
     delegates: false,
@@ -137,13 +137,13 @@ export class State {
     return !this.hasLog || (length <= LONGEST_KEPT && this.items.of(member).count('all') < ITEMS_WITH_TEXTS);
   }
 
-  table<Kind extends ArchivedKind>(kind: Kind): Table<Archived[Kind]> {
-    return this[kind] as unknown as Table<Archived[Kind]>;
+  table<Kind extends RowKind>(kind: Kind): Table<RowsByKind[Kind]> {
+    return this[kind] as unknown as Table<RowsByKind[Kind]>;
   }
 
   /** Hands each row that closes from now on to `keep`. */
-  archiveTo(keep: (kind: ArchivedKind, row: Row) => void): void {
-    for (const kind of ARCHIVED_KINDS) this.table(kind).onClose = (row) => keep(kind, row);
+  onClose(keep: (kind: RowKind, row: Row) => void): void {
+    for (const kind of ROW_KINDS) this.table(kind).onClose = (row) => keep(kind, row);
   }
 }
 
@@ -151,7 +151,7 @@ export class State {
 export type Folds = { [Type in EventType]?: (state: State, event: Event<Type>) => void };
 
 /** What a closed row is found by. */
-export const closedKey = (kind: ArchivedKind, id: string): string => (kind === 'members' ? foldName(id) : id);
+export const closedId = (kind: RowKind, id: string): string => (kind === 'members' ? normalizeName(id) : id);
 
 /** The same, among closed rows of every kind. */
-export const archiveKey = (kind: ArchivedKind, id: string): string => keyOf(kind, closedKey(kind, id));
+export const closedRowKey = (kind: RowKind, id: string): string => keyOf(kind, closedId(kind, id));

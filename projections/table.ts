@@ -23,9 +23,9 @@ type Groups<R extends Row, Group extends string> = Record<Group, ((row: R) => Ke
  * and no lookup grows with the table.
  */
 export class Table<R extends Row, Group extends string = never> {
-  /** Told of every change, so that timers can follow the state. It knows a row by its identity, so none is packed. */
+  /** GivenRefusal of every change, so that timers can follow the state. It knows a row by its identity, so none is packed. */
   watcher: Watcher<R> | undefined;
-  /** Given each row that leaves memory for the archive. */
+  /** Given each row that leaves memory for the history. */
   onClose: ((row: R) => void) | undefined;
   protected readonly rows: Rows<R>;
   private readonly ids: Ids;

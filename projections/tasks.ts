@@ -1,5 +1,5 @@
 import { type Event, taskIdsOf } from '../src/domain/events/index.ts';
-import { foldName } from '../src/domain/text.ts';
+import { normalizeName } from '../src/domain/text.ts';
 import type { TaskStatus } from '../src/domain/vocabulary.ts';
 import { Lineup } from './lineup.ts';
 import { type Layout, PackedRows } from './packed-rows.ts';
@@ -33,7 +33,7 @@ const isBlocked = (task: Task): boolean => task.blockers > 0 || task.board?.bloc
 export const taskStatus = (task: Task): TaskStatus => task.closed ?? (isBlocked(task) ? 'BLOCKED' : 'OPEN');
 
 /** Those, in the swarm or outside it, whom a task weighs on. */
-export const bearersOf = (task: Task): string[] => [task.owner, task.board?.owner].filter((name) => name != null);
+export const ownersOf = (task: Task): string[] => [task.owner, task.board?.owner].filter((name) => name != null);
 
 export function visitsTo(task: Task | undefined, member: string): number {
   let count = 0;
@@ -50,7 +50,7 @@ const weightOf = ({ title, description }: Task): number =>
 const GROUPS = {
   owner: (task: Task) => task.owner,
   board: (task: Task) => (task.board?.owner === null ? 'unowned' : null),
-  blockedFor: (task: Task) => (isBlocked(task) ? bearersOf(task).map(foldName) : null),
+  blockedFor: (task: Task) => (isBlocked(task) ? ownersOf(task).map(normalizeName) : null),
 };
 
 const LAYOUT: Layout<Task> = {

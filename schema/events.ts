@@ -8,7 +8,7 @@ import type { View } from '../src/history/view.ts';
 import { wordsOf } from '../src/history/words.ts';
 import { builder } from './kernel/builder.ts';
 import { defineMutation } from './kernel/mutation.ts';
-import { connection, connectionOf, newestFirstArg, pageArgs, pagingOf } from './kernel/pagination.ts';
+import { connection, connectionOf, newestFirstArg, paginationArgs, paginationOf } from './kernel/pagination.ts';
 import { EventRef, findEvent, SwarmRef, spellingOf } from './kernel/refs.ts';
 
 const dataOf = (event: LoggedEvent): object =>
@@ -110,10 +110,10 @@ builder.objectFields(SwarmRef, (t) => ({
     args: {
       filter: t.arg({ type: EventFilter, description: 'Which events.' }),
       newestFirst: newestFirstArg(t.arg),
-      ...pageArgs(t.arg, 100),
+      ...paginationArgs(t.arg, 100),
     },
     async resolve(view, { filter, ...page }) {
-      const { after, newestFirst, most } = pagingOf(page);
+      const { after, newestFirst, most } = paginationOf(page);
       return connection(view, await view.events(queryOf(view, filter), after?.position, newestFirst, most), page);
     },
   }),

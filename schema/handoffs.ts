@@ -1,4 +1,4 @@
-import { briefOf } from '../src/rules/inbox/texts.ts';
+import { contentOf } from '../src/rules/inbox/texts.ts';
 import { builder } from './kernel/builder.ts';
 import { defineMutation } from './kernel/mutation.ts';
 import { findHandoff, HandoffRef, MemberRef, needMember, SwarmRef } from './kernel/refs.ts';
@@ -21,11 +21,11 @@ HandoffRef.implement({
     taskIds: t.idList({ description: 'The tasks that it concerns.', resolve: ({ row }) => row.taskIds }),
     summary: t.string({
       description: 'What was found.',
-      resolve: ({ view, row }) => briefOf(view.replica, row).summary,
+      resolve: ({ view, row }) => contentOf(view.aggregate, row).summary,
     }),
     actionNeeded: t.string({
       description: 'What the recipient should do.',
-      resolve: ({ view, row }) => briefOf(view.replica, row).actionNeeded,
+      resolve: ({ view, row }) => contentOf(view.aggregate, row).actionNeeded,
     }),
     severity: t.field({ type: SeverityEnum, description: 'How pressing it is.', resolve: ({ row }) => row.severity }),
     scope: t.string({ nullable: true, description: 'The kind of work.', resolve: ({ row }) => row.scope }),
@@ -34,7 +34,7 @@ HandoffRef.implement({
       type: 'JSON',
       nullable: true,
       description: 'Structured results.',
-      resolve: ({ view, row }) => briefOf(view.replica, row).data,
+      resolve: ({ view, row }) => contentOf(view.aggregate, row).data,
     }),
     status: t.field({ type: HandoffStatusEnum, description: 'Where it stands.', resolve: ({ row }) => row.status }),
     answer: t.string({

@@ -6,7 +6,7 @@ import { textOfItem } from '../src/rules/inbox/texts.ts';
 import { mayReadPrivate } from '../src/rules/kernel/access.ts';
 import { builder, seenAll } from './kernel/builder.ts';
 import { defineMutation, type PayloadFields } from './kernel/mutation.ts';
-import { connection, connectionOf, pageArgs, pagingOf } from './kernel/pagination.ts';
+import { connection, connectionOf, paginationArgs, paginationOf } from './kernel/pagination.ts';
 import {
   EscalationRef,
   findEscalation,
@@ -46,11 +46,11 @@ InboxItemRef.implement({
     }),
     text: t.string({
       description: "The message, a handoff's summary, or what was found or decided.",
-      resolve: ({ view, row }) => textOfItem(view.replica, row),
+      resolve: ({ view, row }) => textOfItem(view.aggregate, row),
     }),
     preview: t.string({
       description: 'The start of the text, on one line.',
-      resolve: ({ view, row }) => preview(textOfItem(view.replica, row)),
+      resolve: ({ view, row }) => preview(textOfItem(view.aggregate, row)),
     }),
     taskIds: t.idList({ description: 'The tasks that it concerns.', resolve: ({ row }) => row.taskIds }),
     read: t.boolean({
@@ -92,9 +92,9 @@ builder.objectFields(MemberRef, (t) => ({
     nullable: true,
     description:
       'What is unread or still owed, oldest first. Looking changes nothing. Null to a caller who may not see it.',
-    args: pageArgs(t.arg, 50),
+    args: paginationArgs(t.arg, 50),
     resolve({ view, row }, args) {
-      const { after, most } = pagingOf(args);
+      const { after, most } = paginationOf(args);
       if (!mayReadPrivate(view.reader, row.id)) return null;
       const items: InboxItem[] = [];
       let characters = 0;
@@ -117,7 +117,7 @@ const itemsField = <Result extends { ids: string[] }>(t: PayloadFields<Result>, 
       done &&
       seenAll(
         view,
-        done.result.ids.flatMap((id) => findItem(view.state, view.replica, view.reader.id, id) ?? []),
+        done.result.ids.flatMap((id) => findItem(view.state, view.aggregate, view.reader.id, id) ?? []),
       ),
   });
 

@@ -8,7 +8,7 @@ import { mayReadEscalation } from '../src/rules/kernel/access.ts';
 import { findRow } from '../src/rules/kernel/command.ts';
 import { EventConnection } from './events.ts';
 import { builder } from './kernel/builder.ts';
-import { connection, connectionOf, newestFirstArg, pageArgs, pagingOf } from './kernel/pagination.ts';
+import { connection, connectionOf, newestFirstArg, paginationArgs, paginationOf } from './kernel/pagination.ts';
 import { EventRef, findEvent, findIncident, IncidentRef, SwarmRef } from './kernel/refs.ts';
 import { EscalationConnection } from './lists.ts';
 
@@ -20,13 +20,13 @@ IncidentRef.implement({
     openedPosition: t.field({
       type: 'Position',
       description: 'Where it began: at its cause. The position before shows the swarm as it was until then.',
-      resolve: ({ view, row }) => commandStart(view.replica, row.position),
+      resolve: ({ view, row }) => commandStart(view.aggregate, row.position),
     }),
     cause: t.field({
       type: EventRef,
       nullable: true,
       description: 'The event that set it off. Null to a caller who may not read that.',
-      resolve: ({ view, row }) => findEvent(view, commandStart(view.replica, row.position)),
+      resolve: ({ view, row }) => findEvent(view, commandStart(view.aggregate, row.position)),
     }),
     openedAt: t.field({ type: 'DateTime', description: 'When it began.', resolve: ({ row }) => row.openedAt }),
     closedPosition: t.field({
@@ -49,22 +49,22 @@ IncidentRef.implement({
     escalations: t.field({
       type: EscalationConnection,
       description: 'Its escalations, oldest first.',
-      args: pageArgs(t.arg, 50),
+      args: paginationArgs(t.arg, 50),
       async resolve({ view, row }, args) {
         const listing: Listing<Escalation> = {
           test: (each) => each.incident === row.id && mayReadEscalation(view.reader, each),
           facets: row.open < row.total ? facets('escalations', [SCOPES.incident(row.id)], SEVERITIES) : [],
         };
-        return connection(view, await view.rows('escalations', listing, pagingOf(args)), args);
+        return connection(view, await view.rows('escalations', listing, paginationOf(args)), args);
       },
     }),
     timeline: t.field({
       type: EventConnection,
       description:
         "Its story, in order: its members' and tasks' last events before it, its cause, all that followed, and the decisions.",
-      args: pageArgs(t.arg, 100),
+      args: paginationArgs(t.arg, 100),
       async resolve({ view, row }, args) {
-        const { after, most } = pagingOf(args);
+        const { after, most } = paginationOf(args);
         return connection(view, await view.timeline(row, after?.position ?? 0, most), args);
       },
     }),
@@ -84,15 +84,15 @@ builder.objectFields(SwarmRef, (t) => ({
   incidents: t.field({
     type: IncidentConnection,
     description: 'Incidents, open and closed, oldest first.',
-    args: { newestFirst: newestFirstArg(t.arg), ...pageArgs(t.arg, 50) },
+    args: { newestFirst: newestFirstArg(t.arg), ...paginationArgs(t.arg, 50) },
     async resolve(view, args) {
       const test = ({ root }: Incident): boolean => {
         if (view.reader.readsAll) return true;
-        const escalation = findRow(view.state, { records: view.replica }, 'escalations', root);
+        const escalation = findRow(view.state, { records: view.aggregate }, 'escalations', root);
         return escalation !== undefined && mayReadEscalation(view.reader, escalation);
       };
       const listing = { test, facets: facets('incidents', [SCOPES.all]) };
-      return connection(view, await view.rows('incidents', listing, pagingOf(args)), args);
+      return connection(view, await view.rows('incidents', listing, paginationOf(args)), args);
     },
   }),
 }));

@@ -1,8 +1,8 @@
 import { freeLease } from '../projections/leases.ts';
-import { pageOf } from '../src/history/lists.ts';
+import { sliceOf } from '../src/history/lists.ts';
 import { builder, seenAll } from './kernel/builder.ts';
 import { defineMutation, type PayloadFields } from './kernel/mutation.ts';
-import { connection, connectionOf, pageArgs, pagingOf } from './kernel/pagination.ts';
+import { connection, connectionOf, paginationArgs, paginationOf } from './kernel/pagination.ts';
 import { findMember, LeaseRef, MemberRef, needMembers, SwarmRef } from './kernel/refs.ts';
 
 LeaseRef.implement({
@@ -46,8 +46,8 @@ builder.objectField(SwarmRef, 'leases', (t) =>
   t.field({
     type: LeaseConnection,
     description: 'The resources that are held.',
-    args: pageArgs(t.arg, 100),
-    resolve: (view, args) => connection(view, pageOf(view.state.leases, pagingOf(args))),
+    args: paginationArgs(t.arg, 100),
+    resolve: (view, args) => connection(view, sliceOf(view.state.leases, paginationOf(args))),
   }),
 );
 

@@ -8,7 +8,7 @@ import { ifFew, type Listing } from '../src/history/lists.ts';
 import type { View } from '../src/history/view.ts';
 import { mayReadEscalation, mayReadHandoff } from '../src/rules/kernel/access.ts';
 import { builder, type MaybePromise, seenAll } from './kernel/builder.ts';
-import { connection, connectionOf, newestFirstArg, pageArgs, pagingOf } from './kernel/pagination.ts';
+import { connection, connectionOf, newestFirstArg, paginationArgs, paginationOf } from './kernel/pagination.ts';
 import { EscalationRef, HandoffRef, SwarmRef, spellingOf, TaskRef } from './kernel/refs.ts';
 import { EscalationStatusEnum, HandoffStatusEnum, SeverityEnum, TaskStatusEnum } from './kernel/scalars.ts';
 
@@ -36,8 +36,8 @@ const ReviewRef = builder.objectRef<{ view: View; since: number }>('Review').imp
         async resolve({ view, since }) {
           const wanted = await listing(view, since);
           const test = (row: Escalation): boolean => wanted.test(row) && mayReadEscalation(view.reader, row);
-          const paging = pagingOf({ first: LIMITS.pageItems });
-          return seenAll(view, (await view.rows('escalations', { ...wanted, test }, paging)).items);
+          const pagination = paginationOf({ first: LIMITS.pageItems });
+          return seenAll(view, (await view.rows('escalations', { ...wanted, test }, pagination)).items);
         },
       });
     return {
@@ -60,7 +60,7 @@ builder.objectFields(SwarmRef, (t) => ({
       newestFirst: newestFirstArg(t.arg),
       owner: t.arg.string({ description: 'Only those that this member owns.' }),
       status: t.arg({ type: [TaskStatusEnum], description: 'Only those with one of these.' }),
-      ...pageArgs(t.arg, 50),
+      ...paginationArgs(t.arg, 50),
     },
     async resolve(view, { owner: name, status, ...page }) {
       const owner = name == null ? undefined : spellingOf(view, name);
@@ -70,7 +70,7 @@ builder.objectFields(SwarmRef, (t) => ({
         open: only(status, ['OPEN', 'BLOCKED']).length > 0 ? ifFew(view.state.tasks, 'owner', owner) : [],
         facets: facets('tasks', [owner === undefined ? SCOPES.all : SCOPES.holder(owner)], only(status, TASK_STATUSES)),
       };
-      return connection(view, await view.rows('tasks', listing, pagingOf(page)), page);
+      return connection(view, await view.rows('tasks', listing, paginationOf(page)), page);
     },
   }),
   handoffs: t.field({
@@ -80,7 +80,7 @@ builder.objectFields(SwarmRef, (t) => ({
       newestFirst: newestFirstArg(t.arg),
       taskId: t.arg.id({ description: 'Only those that concern this task.' }),
       status: t.arg({ type: [HandoffStatusEnum], description: 'Only those with one of these.' }),
-      ...pageArgs(t.arg, 50),
+      ...paginationArgs(t.arg, 50),
     },
     async resolve(view, { taskId: typed, status, ...page }) {
       const { reader, state } = view;
@@ -94,7 +94,7 @@ builder.objectFields(SwarmRef, (t) => ({
         open: among(status, 'PENDING') ? ifFew(state.handoffs, 'task', taskId) : [],
         facets: facets('handoffs', [scope], only(status, ['ACCEPTED', 'DECLINED', 'CANCELLED'])),
       };
-      return connection(view, await view.rows('handoffs', listing, pagingOf(page)), page);
+      return connection(view, await view.rows('handoffs', listing, paginationOf(page)), page);
     },
   }),
   escalations: t.field({
@@ -106,7 +106,7 @@ builder.objectFields(SwarmRef, (t) => ({
       assignee: t.arg.string({ description: 'Only those that this member has, or had last.' }),
       since: t.arg({ type: 'DateTime', description: 'Only those raised at or after this time.' }),
       newestFirst: newestFirstArg(t.arg),
-      ...pageArgs(t.arg, 50),
+      ...paginationArgs(t.arg, 50),
     },
     async resolve(view, { status, severity, assignee: name, since, ...page }) {
       const assignee = name == null ? undefined : spellingOf(view, name);
@@ -125,7 +125,7 @@ builder.objectFields(SwarmRef, (t) => ({
         facets: facets('escalations', assignee === undefined ? readable : [SCOPES.holder(assignee)], classes),
         openedAfter: since == null ? undefined : await view.positionAt(since - 1),
       };
-      return connection(view, await view.rows('escalations', listing, pagingOf(page)), page);
+      return connection(view, await view.rows('escalations', listing, paginationOf(page)), page);
     },
   }),
   review: t.field({

@@ -4,14 +4,14 @@ import { type Member, statusOf } from '../projections/members.ts';
 import { firstOf } from '../projections/rows.ts';
 import type { State } from '../projections/state.ts';
 import { VERBS, type Verb } from '../src/domain/vocabulary.ts';
-import { pageOf } from '../src/history/lists.ts';
-import type { RowPaging } from '../src/history/order.ts';
+import { sliceOf } from '../src/history/lists.ts';
+import type { Pagination } from '../src/history/order.ts';
 import { reachable, reaches } from '../src/rules/charter/reach.ts';
 import { mayReadPrivate } from '../src/rules/kernel/access.ts';
 import { orphanEpisode } from '../src/rules/members/liveness.ts';
 import { builder, type Seen, seenAll } from './kernel/builder.ts';
 import { defineMutation, type PayloadFields } from './kernel/mutation.ts';
-import { connection, connectionOf, pageArgs, pagingOf } from './kernel/pagination.ts';
+import { connection, connectionOf, paginationArgs, paginationOf } from './kernel/pagination.ts';
 import { findMember, MemberRef, SwarmRef } from './kernel/refs.ts';
 import { MemberStatusEnum } from './kernel/scalars.ts';
 
@@ -47,10 +47,10 @@ function mayReadLastState({ view: { state, reader }, row }: Seen<Member>): boole
 /** Up to this many are sorted for each page. More are dense enough to be picked from the members in their order. */
 const REACH_SORTED_MAX = 200;
 
-function reachPage(state: State, verb: Verb, from: Member, paging: RowPaging) {
+function reachSlice(state: State, verb: Verb, from: Member, pagination: Pagination) {
   const some = firstOf(reachable(state, verb, from), REACH_SORTED_MAX + 1);
-  if (some.length <= REACH_SORTED_MAX) return pageOf(some, paging);
-  return pageOf(state.members, paging, (to) => reaches(state, verb, from, to));
+  if (some.length <= REACH_SORTED_MAX) return sliceOf(some, pagination);
+  return sliceOf(state.members, pagination, (to) => reaches(state, verb, from, to));
 }
 
 MemberRef.implement({
@@ -125,8 +125,12 @@ MemberRef.implement({
     reach: t.field({
       type: MemberConnection,
       description: 'Whom the charter lets it reach now, if only to reply.',
-      args: { verb: t.arg({ type: VerbEnum, required: true, description: 'With what.' }), ...pageArgs(t.arg, 100) },
-      resolve: ({ view, row }, args) => connection(view, reachPage(view.state, args.verb as Verb, row, pagingOf(args))),
+      args: {
+        verb: t.arg({ type: VerbEnum, required: true, description: 'With what.' }),
+        ...paginationArgs(t.arg, 100),
+      },
+      resolve: ({ view, row }, args) =>
+        connection(view, reachSlice(view.state, args.verb as Verb, row, paginationOf(args))),
     }),
     loggingDelegate: t.field({
       type: MemberRef,
@@ -171,8 +175,8 @@ builder.objectFields(SwarmRef, (t) => ({
   members: t.field({
     type: MemberConnection,
     description: 'Its members, in the order in which they joined. Sub-agents that have retired are left out.',
-    args: pageArgs(t.arg, 100),
-    resolve: (view, args) => connection(view, pageOf(view.state.members, pagingOf(args))),
+    args: paginationArgs(t.arg, 100),
+    resolve: (view, args) => connection(view, sliceOf(view.state.members, paginationOf(args))),
   }),
 }));
 

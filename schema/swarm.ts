@@ -13,7 +13,7 @@ function chartered({ state }: View): State {
 SwarmRef.implement({
   description: 'A swarm, as it is or as it was. Lists hold only what the caller may read.',
   fields: (t) => ({
-    name: t.string({ description: 'Its name.', resolve: ({ replica }) => replica.name }),
+    name: t.string({ description: 'Its name.', resolve: ({ aggregate }) => aggregate.name }),
     position: t.field({
       type: 'Position',
       description: 'Its latest event.',
@@ -26,7 +26,7 @@ SwarmRef.implement({
     }),
     hash: t.string({
       description: 'The head of its hash chain. Keep one elsewhere, to prove later that nothing was changed.',
-      resolve: (view) => view.hashOf(view.replica.event(view.state.meta.position)),
+      resolve: (view) => view.hashOf(view.aggregate.event(view.state.meta.position)),
     }),
     charter: t.string({
       nullable: true,

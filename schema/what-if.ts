@@ -97,7 +97,7 @@ builder.objectField(SwarmRef, 'whatIf', (t) =>
       if (until != null) through = Math.min(through, await view.positionAt(until));
       if (after > through) throw new CallError('BAD_USER_INPUT', 'The stretch ends before it starts.');
       await readAhead(charter);
-      return whatIf(view.replica, { charter, after, through, waitMs });
+      return whatIf(view.aggregate, { charter, after, through, waitMs });
     },
   }),
 );

@@ -1,6 +1,6 @@
 import { CallError } from '../../src/domain/errors.ts';
 import type { Refusal } from '../../src/domain/refusal.ts';
-import { foldName } from '../../src/domain/text.ts';
+import { normalizeName } from '../../src/domain/text.ts';
 import type { Host } from '../../src/engine/host.ts';
 import type { MemberCaller, Swarm } from '../../src/engine/swarm.ts';
 import type { View } from '../../src/history/view.ts';
@@ -10,7 +10,7 @@ import { ADMIN_READER } from '../../src/rules/kernel/access.ts';
 export type Caller = (MemberCaller & { swarm: Swarm }) | 'admin';
 
 /** A refusal that was given, and whether the caller's selection showed it. */
-export interface Told {
+export interface GivenRefusal {
   refusal: Refusal;
   path: string | number;
   shown: boolean;
@@ -24,7 +24,7 @@ export class Context {
   readonly signal: () => AbortSignal;
   /** The swarms that it has looked at. Its result must wait until they are on disk. */
   readonly swarms: Swarm[] = [];
-  readonly refusals: Told[] = [];
+  readonly refusals: GivenRefusal[] = [];
   /** It is a heartbeat, whose reply nobody is in a hurry for. Any other call beside it hastens their commit anyway. */
   isUnhurried = false;
   fields = 0;
@@ -58,7 +58,7 @@ export class Context {
   swarm(name: string | null | undefined): Swarm {
     const { caller, host } = this;
     if (caller !== 'admin') {
-      if (name == null || foldName(name) === foldName(caller.swarm.name)) return caller.swarm;
+      if (name == null || normalizeName(name) === normalizeName(caller.swarm.name)) return caller.swarm;
       throw new CallError('FORBIDDEN', `This token is for the swarm ${caller.swarm.name} alone.`);
     }
     const swarm = name == null ? undefined : host.swarm(name);

@@ -7,7 +7,7 @@ import type { View } from '../../src/history/view.ts';
 import { COMMANDS, type CommandName } from '../../src/rules/index.ts';
 import type { Command } from '../../src/rules/kernel/command.ts';
 import { andThen, builder, type SchemaTypes } from './builder.ts';
-import type { Context, Told } from './context.ts';
+import type { Context, GivenRefusal } from './context.ts';
 import { MemberTriggerEnum, RefusalCodeEnum, RouteEnum, SeverityEnum } from './scalars.ts';
 
 /** Turns a command's one definition into its mutation, its input type and the common part of its payload. */
@@ -19,7 +19,7 @@ export interface Payload<Result = unknown> {
   view: View;
   /** Null if the call was refused. */
   done: { result: Result; position: number; replayed: boolean } | null;
-  told: Told | null;
+  told: GivenRefusal | null;
   credentials: Credential[];
 }
 

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 
 /** An operation runs undisturbed for this long, unless its caller has others waiting. Few take longer. */
 const HEAD_START_MS = 20;
@@ -13,7 +13,7 @@ let serving = false;
 
 async function serve(): Promise<void> {
   serving = true;
-  await breathe();
+  await nextTurn();
   // A caller that is put back is visited again, after the others.
   for (const [caller, line] of lines) {
     const [pace] = line;
@@ -22,7 +22,7 @@ async function serve(): Promise<void> {
     if (pace && !pace.hasSteps && !pace.isHeld) line.delete(pace);
     lines.delete(caller);
     if (line.size > 0) lines.set(caller, line);
-    await breathe();
+    await nextTurn();
   }
   serving = false;
 }

@@ -2,8 +2,8 @@ import type { ArgBuilder, ObjectRef } from '@pothos/core';
 import { CallError } from '../../src/domain/errors.ts';
 import { LIMITS } from '../../src/domain/limits.ts';
 import type { RowCursor } from '../../src/history/index-file.ts';
-import type { RowPaging } from '../../src/history/order.ts';
-import type { Page } from '../../src/history/search.ts';
+import type { Pagination } from '../../src/history/order.ts';
+import type { Slice } from '../../src/history/search.ts';
 import type { View } from '../../src/history/view.ts';
 import { builder, type SchemaTypes, type Seen, seenAll } from './builder.ts';
 
@@ -35,7 +35,7 @@ export const connectionOf = <Row>(node: ObjectRef<SchemaTypes, Seen<Row>>) =>
     }),
   });
 
-export const pageArgs = (arg: ArgBuilder<SchemaTypes>, defaultValue: number) => ({
+export const paginationArgs = (arg: ArgBuilder<SchemaTypes>, defaultValue: number) => ({
   first: arg.int({ required: true, defaultValue, description: `How many at most, up to ${LIMITS.pageItems}.` }),
   after: arg.string({ description: "The previous page's `endCursor`." }),
 });
@@ -43,7 +43,7 @@ export const pageArgs = (arg: ArgBuilder<SchemaTypes>, defaultValue: number) => 
 export const newestFirstArg = (arg: ArgBuilder<SchemaTypes>) =>
   arg.boolean({ required: true, defaultValue: false, description: 'List the newest first.' });
 
-export function pagingOf({
+export function paginationOf({
   first,
   after,
   newestFirst = false,
@@ -51,7 +51,7 @@ export function pagingOf({
   first: number;
   after?: string | null | undefined;
   newestFirst?: boolean;
-}): RowPaging {
+}): Pagination {
   if (first < 0 || first > LIMITS.pageItems) {
     throw new CallError(
       first < 0 ? 'BAD_USER_INPUT' : 'LIMIT_EXCEEDED',
@@ -66,7 +66,7 @@ export function pagingOf({
 
 export function connection<Row extends { position: number; id?: RowCursor['id'] }>(
   view: View,
-  { items, more }: Page<Row>,
+  { items, more }: Slice<Row>,
   args?: { after?: string | null | undefined },
 ): Connection<Row> {
   const last = items.at(-1);

@@ -31,7 +31,7 @@ export const needMember = (view: View, name: string) => surely(findMember(view, 
 export const needMembers = (view: View, names: readonly string[]) => names.map((name) => needMember(view, name));
 
 /** A name as the log spells it. One that no member has stays as typed, and so matches nothing. */
-export const spellingOf = (view: View, name: string): string => everNamed(view.state, view.replica, name)?.id ?? name;
+export const spellingOf = (view: View, name: string): string => everNamed(view.state, view.aggregate, name)?.id ?? name;
 
 export const findTask = (view: View, id: string | null) => seen(view, view.find('tasks', id));
 export const findHandoff = (view: View, id: string | null) => seen(view, view.find('handoffs', id), mayReadHandoff);

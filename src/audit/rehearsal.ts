@@ -1,7 +1,7 @@
 import { memberNamed } from '../../projections/members.ts';
 import type { RefusalCode } from '../domain/refusal.ts';
 import { preview } from '../domain/text.ts';
-import { Sandbox } from '../rules/in-memory-swarm.ts';
+import { InMemorySwarm } from '../rules/in-memory-swarm.ts';
 import type { RecordedMessage, Recording } from './recordings.ts';
 
 /** Runs a recorded conversation through the rules, in memory, at the times at which it happened. */
@@ -41,21 +41,21 @@ const TASK = 'rehearsal';
 
 class Stage {
   readonly report: Rehearsal;
-  private readonly sandbox = new Sandbox(START);
+  private readonly swarm = new InMemorySwarm(START);
   private readonly findings = new Map<string, Finding>();
   private readonly taskId: string | undefined;
-  /** What to add to a recorded time to get the sandbox's. */
+  /** What to add to a recorded time to get the swarm's. */
   private offset: number | undefined;
 
   constructor(run: string, charter: string) {
     this.report = { run, timed: false, messages: 0, refused: 0, escalations: 0, added: [], findings: [] };
-    const { sandbox } = this;
-    const { refusal } = sandbox.call(null, 'swarmCreate', { charter });
+    const { swarm } = this;
+    const { refusal } = swarm.call(null, 'swarmCreate', { charter });
     if (refusal) throw new Error(refusal.message);
     // A recording names no tasks, so under a charter that wants one, all its talk is on the same.
-    if (sandbox.state.settings.tasks !== 'delegated') return;
+    if (swarm.state.settings.tasks !== 'delegated') return;
     this.taskId = TASK;
-    const { firstHuman: to } = sandbox.state.settings;
+    const { firstHuman: to } = swarm.state.settings;
     const data = {
       id: TASK,
       title: run,
@@ -66,11 +66,11 @@ class Stage {
       opens: [],
       formerly: [],
     };
-    sandbox.governor.record([{ type: 'TaskDelegated', data }], START);
+    swarm.governor.record([{ type: 'TaskDelegated', data }], START);
   }
 
   join(name: string): void {
-    const { state, governor, now } = this.sandbox;
+    const { state, governor, now } = this.swarm;
     if (memberNamed(state, name)) return;
     const place = { member: name, role: 'agent', cell: null, human: false, manager: state.settings.firstHuman };
     const powers = { story: null, scope: null, trust: 0, budget: null, silent: false, readsAll: false };
@@ -79,20 +79,20 @@ class Stage {
   }
 
   play(message: RecordedMessage): void {
-    const { sandbox, report } = this;
+    const { swarm, report } = this;
     const { from, to, text } = message;
-    sandbox.advanceTo(this.timeOf(message));
+    swarm.advanceTo(this.timeOf(message));
     for (const name of [from, to]) {
       this.join(name);
-      if (memberNamed(sandbox.state, name)?.phase === 'OFFLINE') sandbox.call(name, 'boot');
+      if (memberNamed(swarm.state, name)?.phase === 'OFFLINE') swarm.call(name, 'boot');
     }
-    const { refusal } = sandbox.call(from, 'messageSend', { to, text, taskId: this.taskId });
+    const { refusal } = swarm.call(from, 'messageSend', { to, text, taskId: this.taskId });
     if (refusal) report.refused++;
-    else sandbox.call(to, 'inboxRead');
+    else swarm.call(to, 'inboxRead');
     if (refusal && refusal.code !== 'LOOP_DETECTED') this.note(refusal.code, message, refusal.message);
 
-    // No call here has a key or names an item, so the sandbox has no further use for its events.
-    for (const { type, data } of sandbox.events.splice(0)) {
+    // No call here has a key or names an item, so the swarm has no further use for its events.
+    for (const { type, data } of swarm.events.splice(0)) {
       if (type === 'EscalationRaised') report.escalations++;
       if (type !== 'LoopDetected') continue;
       if (data.rule === 'REPEAT')
@@ -104,7 +104,7 @@ class Stage {
 
   /** Messages without times are spaced so that they make no burst, and yet no pause that would clear a repeat. */
   private timeOf({ at }: RecordedMessage): number {
-    const { now, state } = this.sandbox;
+    const { now, state } = this.swarm;
     const { burst, repeat } = state.settings.limits;
     if (at === null) return now + Math.min(burst ? burst.within : 0, repeat ? repeat.quiet / repeat.among : Infinity);
     this.report.timed = true;

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import ms, { type StringValue } from 'ms';
 
 /** What two spellings of one name have in common: letter case, outer spaces and Unicode form do not count. */
-export const foldName = (name: string): string => name.trim().normalize('NFC').toLowerCase();
+export const normalizeName = (name: string): string => name.trim().normalize('NFC').toLowerCase();
 
 /** Control characters, line separators, direction overrides and halves of characters: none may be in a name or an id. */
 export const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
@@ -30,10 +30,10 @@ export function nearest(
   candidates: Iterable<string>,
   tolerance = Math.max(2, word.length / 2),
 ): string[] {
-  const wanted = foldName(word);
+  const wanted = normalizeName(word);
   return [...new Set(candidates)]
     .filter((candidate) => Math.abs(candidate.length - wanted.length) <= tolerance)
-    .map((candidate) => ({ candidate, edits: distance(wanted, foldName(candidate)) }))
+    .map((candidate) => ({ candidate, edits: distance(wanted, normalizeName(candidate)) }))
     .filter(({ edits }) => edits <= tolerance)
     .sort((a, b) => a.edits - b.edits)
     .slice(0, 3)

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { LoggedEvent } from '../domain/codec.ts';
 import { type CallError, unavailable } from '../domain/errors.ts';
 import type { Event } from '../domain/events/index.ts';
-import type { Replica } from '../history/aggregate.ts';
+import type { Aggregate } from '../history/aggregate.ts';
 import { Pack } from '../stores/pack.ts';
 import type { Appender } from '../stores/store.ts';
 
@@ -38,15 +38,15 @@ export interface CommitListener {
 export class Committer {
   /** Since when the append in flight has been. */
   busySince: number | undefined;
-  private readonly replica: Replica;
+  private readonly aggregate: Aggregate;
   private readonly store: Appender;
   private readonly listener: CommitListener;
   private gathering: Batch | undefined;
   private inFlight: Batch | undefined;
   private failure: CallError | undefined;
 
-  constructor(replica: Replica, store: Appender, listener: CommitListener) {
-    this.replica = replica;
+  constructor(aggregate: Aggregate, store: Appender, listener: CommitListener) {
+    this.aggregate = aggregate;
     this.store = store;
     this.listener = listener;
   }
@@ -57,7 +57,7 @@ export class Committer {
     for (const event of events) {
       // In this order, an event that cannot be packed leaves the state ahead of `unsaved`, and the swarm is loaded again.
       this.gathering.pack.addEvent(event);
-      this.replica.unsaved.push(event);
+      this.aggregate.unsaved.push(event);
     }
     const gathered = this.gathering.pack.size;
     if (!mayLinger || gathered >= EARLY_FLUSH) this.hasten();
@@ -93,14 +93,14 @@ export class Committer {
     const batch = this.gathering;
     if (!batch?.isDue || this.inFlight || this.failure) return;
     [this.inFlight, this.gathering, this.busySince] = [batch, undefined, performance.now()];
-    const { replica } = this;
+    const { aggregate } = this;
     const bulk = { events: batch.pack.size, characters: batch.pack.characters };
-    const pauseMs = replica.archive.pauseMs(replica.name, bulk);
+    const pauseMs = aggregate.history.pauseMs(aggregate.name, bulk);
     if (pauseMs > 0) await sleep(pauseMs);
     if (this.failure) return;
     let hashes: string[];
     try {
-      hashes = await this.store.extend(replica.name, replica.head, batch.pack);
+      hashes = await this.store.extend(aggregate.name, aggregate.head, batch.pack);
     } catch (error) {
       if (!this.failure)
         this.listener.failed(unavailable(`The log could not be written: ${(error as Error).message}.`, error));
@@ -108,12 +108,12 @@ export class Committer {
     }
     if (this.failure) return;
     [this.inFlight, this.busySince] = [undefined, undefined];
-    const events = replica.unsaved.splice(0, hashes.length);
+    const events = aggregate.unsaved.splice(0, hashes.length);
     for (const [index, event] of events.entries()) event.hash = hashes[index];
-    replica.head = { position: replica.head.position + events.length, hash: hashes.at(-1) as string };
+    aggregate.head = { position: aggregate.head.position + events.length, hash: hashes.at(-1) as string };
     this.flushSoon();
     batch.resolve();
-    replica.archive.notify(replica.name, bulk);
+    aggregate.history.notify(aggregate.name, bulk);
     this.listener.saved(events);
   }
 }

@@ -1,9 +1,9 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { LoggedEvent } from '../domain/codec.ts';
 import { CallError } from '../domain/errors.ts';
 import { deliveryOf, type Event, escalationOf, isWarRoomEvent, membersOf } from '../domain/events/index.ts';
 import { LIMITS } from '../domain/limits.ts';
-import type { Replica } from '../history/aggregate.ts';
+import type { Aggregate } from '../history/aggregate.ts';
 import { type EventQuery, matches } from '../history/query.ts';
 import { searchEvents } from '../history/search.ts';
 import { mayReadEvent, type Reader } from '../rules/kernel/access.ts';
@@ -44,7 +44,7 @@ function topicsOf(event: Event): string[] {
 /** One subscriber's events, in order, with no gap and no repeat. */
 export class Feed implements AsyncIterableIterator<LoggedEvent> {
   readonly interest: Interest;
-  private readonly replica: Replica;
+  private readonly aggregate: Aggregate;
   private readonly detach: () => void;
   /** All through here has been handed out, or is in `backlog`. */
   private cursor: number;
@@ -56,8 +56,8 @@ export class Feed implements AsyncIterableIterator<LoggedEvent> {
   private wake: (() => void) | undefined;
   private ended: { error: unknown } | undefined;
 
-  constructor(replica: Replica, interest: Interest, published: number, detach: () => void) {
-    this.replica = replica;
+  constructor(aggregate: Aggregate, interest: Interest, published: number, detach: () => void) {
+    this.aggregate = aggregate;
     this.interest = interest;
     this.detach = detach;
     this.opening = interest.opening;
@@ -130,7 +130,7 @@ export class Feed implements AsyncIterableIterator<LoggedEvent> {
     const read = (reads.get(reader) ?? Promise.resolve()).then(() => this.readLog()).catch((error) => this.end(error));
     reads.set(
       reader,
-      read.then(() => breathe()),
+      read.then(() => nextTurn()),
     );
     return read;
   }
@@ -138,7 +138,7 @@ export class Feed implements AsyncIterableIterator<LoggedEvent> {
   private async readLog(): Promise<void> {
     if (this.ended) return;
     const stretch = { after: this.cursor, through: this.liveAfter, ...PAGE };
-    const { items, more } = await searchEvents(this.replica, this.interest.reader, this.interest.query, stretch);
+    const { items, more } = await searchEvents(this.aggregate, this.interest.reader, this.interest.query, stretch);
     this.backlog = items;
     this.cursor = more ? (items.at(-1)?.position ?? this.cursor) : stretch.through;
   }
@@ -168,14 +168,14 @@ const STANDING_EVENTS = new Set<Event['type']>(['TokenIssued', 'MemberRetired', 
 
 /** Hands durable events to one swarm's subscribers. */
 export class Feeds {
-  private readonly replica: Replica;
+  private readonly aggregate: Aggregate;
   private readonly byTopic = new Map<string, Set<Feed>>();
   private readonly byReader = new Map<string, Set<Feed>>();
   private published: number;
 
-  constructor(replica: Replica) {
-    this.replica = replica;
-    this.published = replica.state.meta.position;
+  constructor(aggregate: Aggregate) {
+    this.aggregate = aggregate;
+    this.published = aggregate.state.meta.position;
   }
 
   get size(): number {
@@ -184,7 +184,7 @@ export class Feeds {
 
   follow(interest: Interest): Feed {
     const { reader, query, after } = interest;
-    const { position } = this.replica.state.meta;
+    const { position } = this.aggregate.state.meta;
     if (after > position) throw new CallError('BAD_USER_INPUT', `after is ${after}, but the log ends at ${position}.`);
     if ((this.byReader.get(reader.id)?.size ?? 0) >= LIMITS.subscriptionsPerMember) {
       throw new CallError(
@@ -192,7 +192,7 @@ export class Feeds {
         `The limit is ${LIMITS.subscriptionsPerMember} subscriptions and waiting calls a member.`,
       );
     }
-    const feed: Feed = new Feed(this.replica, interest, this.published, () => {
+    const feed: Feed = new Feed(this.aggregate, interest, this.published, () => {
       for (const leave of leaves) leave();
     });
     const leaves = [join(this.byTopic, topicOf(query), feed), join(this.byReader, reader.id, feed)];

@@ -2,9 +2,9 @@ import pRetry, { AbortError } from 'p-retry';
 import { readCharter } from '../domain/charter/read.ts';
 import { type LoggedEvent, UnreadableLogError } from '../domain/codec.ts';
 import { type CallError, unavailable } from '../domain/errors.ts';
-import { foldName } from '../domain/text.ts';
-import { Replica } from '../history/aggregate.ts';
-import type { Archive } from '../history/history.ts';
+import { normalizeName } from '../domain/text.ts';
+import { Aggregate } from '../history/aggregate.ts';
+import type { History } from '../history/history.ts';
 import type { CommandName } from '../rules/index.ts';
 import type { Appender } from '../stores/store.ts';
 import type { Clock } from './clock.ts';
@@ -12,7 +12,7 @@ import { type Answer, Swarm, TICK_MS } from './swarm.ts';
 
 export interface HostOptions {
   store: Appender;
-  archive: Archive;
+  history: History;
   onError(error: unknown, swarm: string): void;
   /** The system's clock, for tests to replace. */
   wall?: Clock;
@@ -52,12 +52,12 @@ export class Host {
 
   /** The names of all swarms whose logs are on disk. */
   names(): string[] {
-    return this.options.archive.log.swarms();
+    return this.options.history.log.swarms();
   }
 
   /** Undefined if there is no such swarm. Throws a retryable error if there is, and it cannot be served. */
   swarm(name: string): Swarm | undefined {
-    const entry = this.entries.get(name) ?? this.entries.get(foldName(name));
+    const entry = this.entries.get(name) ?? this.entries.get(normalizeName(name));
     if (entry instanceof Error) throw entry;
     return entry;
   }
@@ -70,25 +70,25 @@ export class Host {
 
   /** Loads a swarm from its log and takes over as its writer, unless `check` throws because that is no longer wanted. */
   async open(name: string, check = (): void => this.stopping.signal.throwIfAborted()): Promise<void> {
-    const replica = await Replica.latest(name, this.options.archive);
+    const aggregate = await Aggregate.latest(name, this.options.history);
     check();
     // A swarm whose first append failed has no log, and so does not exist.
-    if (replica.head.position === 0) {
-      this.entries.delete(foldName(name));
+    if (aggregate.head.position === 0) {
+      this.entries.delete(normalizeName(name));
       return;
     }
-    const swarm = this.writerFor(replica);
+    const swarm = this.writerFor(aggregate);
     await swarm.saved();
     check();
-    this.entries.set(foldName(name), swarm);
+    this.entries.set(normalizeName(name), swarm);
   }
 
   /** Runs an admin's call. Where its swarm does not exist, the call is judged on an empty one, which it may create. */
   callAsAdmin(name: CommandName, input: Record<string, unknown>): { swarm: Swarm; answer: Answer } {
     const named = swarmNamedBy(input) ?? '';
-    const swarm = this.swarm(named) ?? this.writerFor(new Replica(named, this.options.archive));
+    const swarm = this.swarm(named) ?? this.writerFor(new Aggregate(named, this.options.history));
     const answer = swarm.call(null, name, input) as Answer;
-    if (swarm.state.meta.position > 0) this.entries.set(foldName(named), swarm);
+    if (swarm.state.meta.position > 0) this.entries.set(normalizeName(named), swarm);
     return { swarm, answer };
   }
 
@@ -99,34 +99,34 @@ export class Host {
     const why = unavailable('The server is stopping.');
     const close = async (swarm: Swarm): Promise<void> => {
       await swarm.drain(why);
-      await this.options.archive.snapshot(swarm.name).catch((error) => this.options.onError(error, swarm.name));
+      await this.options.history.snapshot(swarm.name).catch((error) => this.options.onError(error, swarm.name));
     };
     await Promise.all(this.swarms().map(close));
   }
 
-  private writerFor(replica: Replica): Swarm {
+  private writerFor(aggregate: Aggregate): Swarm {
     const { store, wall = Date.now } = this.options;
-    return new Swarm(replica, store, wall, {
+    return new Swarm(aggregate, store, wall, {
       saved: (swarm, events) => {
         for (const listener of this.listeners) listener(swarm, events);
       },
       failed: (swarm, error) => {
-        if (this.entries.get(foldName(swarm.name)) === swarm) this.reopen(swarm.name, error);
+        if (this.entries.get(normalizeName(swarm.name)) === swarm) this.reopen(swarm.name, error);
       },
     });
   }
 
   /** Stops hosting a swarm, and returns it for the caller to close. */
   protected remove(name: string): Swarm | undefined {
-    const entry = this.entries.get(foldName(name));
-    this.entries.delete(foldName(name));
+    const entry = this.entries.get(normalizeName(name));
+    this.entries.delete(normalizeName(name));
     return entry instanceof Swarm ? entry : undefined;
   }
 
   protected reopen(name: string, why: CallError): void {
     const { onError } = this.options;
     const { signal } = this.stopping;
-    this.entries.set(foldName(name), why);
+    this.entries.set(normalizeName(name), why);
     onError(why.cause ?? why, name);
     const attempt = () =>
       this.open(name).catch((error) => {

@@ -5,7 +5,7 @@ import { decode, type LoggedEvent } from '../domain/codec.ts';
 import { CallError, unavailable } from '../domain/errors.ts';
 import type { Draft, Event } from '../domain/events/index.ts';
 import { hashToken, memberToken } from '../domain/token.ts';
-import type { Replica } from '../history/aggregate.ts';
+import type { Aggregate } from '../history/aggregate.ts';
 import { View } from '../history/view.ts';
 import type { CommandName } from '../rules/index.ts';
 import type { Reader } from '../rules/kernel/access.ts';
@@ -55,7 +55,7 @@ const LEISURELY_BEAT_MS = 1000;
 export class Swarm {
   readonly name: string;
   readonly state: State;
-  readonly replica: Replica;
+  readonly aggregate: Aggregate;
   readonly feeds: Feeds;
   private readonly governor: Governor;
   private readonly committer: Committer;
@@ -65,25 +65,25 @@ export class Swarm {
   private beatsInTick = 0;
   private closed: CallError | undefined;
 
-  constructor(replica: Replica, store: Appender, clock: Clock, listener: SwarmListener) {
-    this.name = replica.name;
-    this.state = replica.state;
-    this.replica = replica;
+  constructor(aggregate: Aggregate, store: Appender, clock: Clock, listener: SwarmListener) {
+    this.name = aggregate.name;
+    this.state = aggregate.state;
+    this.aggregate = aggregate;
     // An unfinished tail is in the log too, and may be later than the state.
-    const last = replica.archive.log.record(replica.name, replica.head.position);
+    const last = aggregate.history.log.record(aggregate.name, aggregate.head.position);
     this.clock = steadyClock(last ? decode(last).at : 0, clock);
     this.listener = listener;
     this.tickedAt = this.clock();
-    this.feeds = new Feeds(replica);
-    this.committer = new Committer(replica, store, {
+    this.feeds = new Feeds(aggregate);
+    this.committer = new Committer(aggregate, store, {
       saved: (events) => {
         this.feeds.publish(events);
         listener.saved?.(this, events);
       },
       failed: (error) => this.fail(error),
     });
-    this.governor = new Governor(this.state, replica, (events) => this.committer.add(events, this.mayLinger(events)));
-    if (replica.head.position > 0) this.takeOver();
+    this.governor = new Governor(this.state, aggregate, (events) => this.committer.add(events, this.mayLinger(events)));
+    if (aggregate.head.position > 0) this.takeOver();
   }
 
   holderOf(tokenHash: string): Member | undefined {
@@ -91,7 +91,7 @@ export class Swarm {
   }
 
   view(reader: Reader): View {
-    return new View(this.replica, reader, () => this.saved());
+    return new View(this.aggregate, reader, () => this.saved());
   }
 
   /** Settles once all that the state holds is on disk; undefined if it already is. */
@@ -151,7 +151,7 @@ export class Swarm {
     const { busySince } = this.committer;
     // While the store hangs, agents wait for their replies and cannot beat. That time counts as a stall.
     if (this.closed || (busySince !== undefined && performance.now() - busySince > STALL_MS)) return false;
-    this.replica.releaseIndexed();
+    this.aggregate.releaseIndexed();
     return this.guarded(null, (now) => {
       this.tickedAt = now;
       const deadline = performance.now() + TIMER_SLICE_MS;
@@ -183,10 +183,10 @@ export class Swarm {
   }
 
   private takeOver(): void {
-    const { replica, state } = this;
+    const { aggregate, state } = this;
     const now = this.clock();
-    const data = { pausedMs: state.meta.at === 0 ? 0 : now - state.meta.at, voidsFrom: replica.unfinishedFrom };
-    state.meta.position = replica.head.position;
+    const data = { pausedMs: state.meta.at === 0 ? 0 : now - state.meta.at, voidsFrom: aggregate.unfinishedFrom };
+    state.meta.position = aggregate.head.position;
     this.governor.record([{ type: 'WriterStarted', data }], now);
   }
 
@@ -217,7 +217,7 @@ export class Swarm {
       this.noteStall(now);
       return work(now);
     } catch (error) {
-      if (this.state.meta.position !== this.replica.head.position + this.replica.unsaved.length)
+      if (this.state.meta.position !== this.aggregate.head.position + this.aggregate.unsaved.length)
         this.fail(unavailable('The swarm is being loaded again.', error));
       throw error;
     }

@@ -1,4 +1,4 @@
-import type { Archived, ArchivedKind } from '../../projections/state.ts';
+import type { RowKind, RowsByKind } from '../../projections/state.ts';
 import { taskStatus } from '../../projections/tasks.ts';
 
 /**
@@ -18,10 +18,10 @@ export const SCOPES = {
 };
 
 /** Every pairing of a scope and a class. */
-export const facets = (kind: ArchivedKind, scopes: readonly string[], classes: readonly string[] = ['']): string[] =>
+export const facets = (kind: RowKind, scopes: readonly string[], classes: readonly string[] = ['']): string[] =>
   scopes.flatMap((scope) => classes.map((each) => `${kind}\n${scope}\n${each}`));
 
-const FACETS: { [Kind in ArchivedKind]?: (row: Archived[Kind]) => string[] } = {
+const FACETS: { [Kind in RowKind]?: (row: RowsByKind[Kind]) => string[] } = {
   tasks: (task) =>
     facets('tasks', [SCOPES.all, ...(task.owner ? [SCOPES.holder(task.owner)] : [])], [taskStatus(task)]),
   handoffs: ({ from, to, taskIds, status }) =>
@@ -38,5 +38,5 @@ const FACETS: { [Kind in ArchivedKind]?: (row: Archived[Kind]) => string[] } = {
   incidents: () => facets('incidents', [SCOPES.all]),
 };
 
-export const facetsOf = <Kind extends ArchivedKind>(kind: Kind, row: Archived[Kind]): string[] =>
+export const facetsOf = <Kind extends RowKind>(kind: Kind, row: RowsByKind[Kind]): string[] =>
   FACETS[kind]?.(row) ?? [];

@@ -1,14 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { performance } from 'node:perf_hooks';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { unavailable } from '../domain/errors.ts';
 import { EMPTY_HEAD } from '../domain/record.ts';
 import type { LogFile } from '../stores/sqlite/log-file.ts';
 import { Thread } from '../stores/sqlite/worker-client.ts';
 import { checkedBatches } from './chain.ts';
 import { IndexFile, isDamage } from './index-file.ts';
-import type { ArchiveProgress, ArchiveRequest, ArchivistOptions } from './indexer-thread.ts';
+import type { IndexerOptions, IndexerProgress, IndexerRequest } from './indexer-thread.ts';
 import { ALLOWED, type Bulk, Lag } from './lag.ts';
 
 /** New events wait this long, unless someone asks for them, so that the index takes many in one transaction. */
@@ -18,7 +18,7 @@ const BUSY_SHARE = 0.6;
 /** With a core to spare beside the server's and the writer's, giving way would help nobody. */
 const GIVES_WAY = availableParallelism() < 4;
 
-interface Standing {
+interface IndexStatus {
   /** The swarm's number in the index, and the position through which the index is complete. */
   number: number;
   position: number;
@@ -26,18 +26,18 @@ interface Standing {
   promised: number;
   lag: Lag;
   hurried: boolean;
-  turn: Promise<ArchiveProgress> | undefined;
+  turn: Promise<IndexerProgress> | undefined;
   timer: NodeJS.Timeout | undefined;
 }
 
-/** The server's side of the index: it reads the file, and asks the archivist's thread to bring it up to date. */
-export class Archive {
+/** The server's side of the index: it reads the file, and asks the indexer's thread to bring it up to date. */
+export class History {
   readonly log: LogFile;
   private readonly indexPath: string;
-  private readonly swarms = new Map<string, Standing>();
+  private readonly swarms = new Map<string, IndexStatus>();
   private readonly onError: (error: unknown) => void;
   private index: IndexFile;
-  private thread: Thread<ArchiveRequest, ArchiveProgress>;
+  private thread: Thread<IndexerRequest, IndexerProgress>;
   /** Set while a damaged file is being replaced by an empty one. */
   private replacing: Promise<void> | undefined;
   private closed = false;
@@ -52,7 +52,7 @@ export class Archive {
 
   /** The position through which the index is known to be complete. */
   indexed(swarm: string): number {
-    return this.standingOf(swarm).position;
+    return this.statusOf(swarm).position;
   }
 
   /** How many of the log's events the index lacks. */
@@ -62,12 +62,12 @@ export class Archive {
 
   /** How long an append must wait for the index's sake, which is not at all unless that is far behind. */
   pauseMs(swarm: string, append: Bulk): number {
-    return this.standingOf(swarm).lag.pauseMs(append);
+    return this.statusOf(swarm).lag.pauseMs(append);
   }
 
   /** Reads what the index has of a swarm. If that shows damage, the index is made again, and this fails until then. */
   read<Value>(swarm: string, reading: (index: IndexFile, number: number) => Value): Value {
-    const { number, position, promised } = this.standingOf(swarm);
+    const { number, position, promised } = this.statusOf(swarm);
     if (!this.replacing && position >= promised) {
       try {
         return reading(this.index, number);
@@ -82,36 +82,35 @@ export class Archive {
   /** Makes sure that the index belongs to this log, and is not far behind it, and that the rest of the log is sound. */
   async open(swarm: string): Promise<void> {
     await this.finish(swarm, 'check');
-    const standing = this.standingOf(swarm);
+    const status = this.statusOf(swarm);
     // A node's copy of a log may have been made anew, and be shorter than it was.
-    standing.promised = Math.min(standing.promised, this.log.head(swarm).position);
-    if (standing.position < standing.promised || this.behind(swarm) > 2 * ALLOWED.events)
-      await this.finish(swarm, 'index');
+    status.promised = Math.min(status.promised, this.log.head(swarm).position);
+    if (status.position < status.promised || this.behind(swarm) > 2 * ALLOWED.events) await this.finish(swarm, 'index');
     const indexed = this.log.record(swarm, this.indexed(swarm)) ?? EMPTY_HEAD;
-    for (const _ of checkedBatches(this.log, swarm, indexed)) await breathe();
+    for (const _ of checkedBatches(this.log, swarm, indexed)) await nextTurn();
   }
 
   /** Says that the log has grown. */
   notify(swarm: string, by?: Bulk): void {
-    const standing = this.standingOf(swarm);
-    if (by) standing.lag.grew(by);
-    if (this.closed || standing.timer) return;
+    const status = this.statusOf(swarm);
+    if (by) status.lag.grew(by);
+    if (this.closed || status.timer) return;
     let since = performance.eventLoopUtilization();
     // Asked before each turn, since under load the index never reaches the log's end.
     const isDue = (): boolean => {
       const busy = performance.eventLoopUtilization(since).utilization > BUSY_SHARE;
       since = performance.eventLoopUtilization();
       this.measureLag(swarm);
-      return GIVES_WAY && busy ? standing.lag.share > 1 : this.behind(swarm) > 0;
+      return GIVES_WAY && busy ? status.lag.share > 1 : this.behind(swarm) > 0;
     };
-    standing.timer = setTimeout(async () => {
+    status.timer = setTimeout(async () => {
       try {
         let done = false;
         while (!done && isDue()) done = (await this.anyTurn(swarm)).done;
-        standing.timer = undefined;
+        status.timer = undefined;
         if (this.behind(swarm) > 0) this.notify(swarm);
       } catch (error) {
-        standing.timer = undefined;
+        status.timer = undefined;
         if (!this.closed) this.onError(error);
       }
     }, GATHER_MS).unref();
@@ -119,10 +118,10 @@ export class Archive {
 
   /** Resolves once the index has every event through a position that is already in the log. */
   async reach(swarm: string, position: number): Promise<void> {
-    const standing = this.standingOf(swarm);
+    const status = this.statusOf(swarm);
     try {
       // A turn that is under way may have begun before that event was written, so only a later one can find it missing.
-      for (let idleTurns = 0; standing.position < Math.max(position, standing.promised); ) {
+      for (let idleTurns = 0; status.position < Math.max(position, status.promised); ) {
         if ((await this.anyTurn(swarm)).done && ++idleTurns > 2)
           throw new Error(`The log has no position ${position}.`);
       }
@@ -133,13 +132,13 @@ export class Archive {
 
   /** Starts on that at once, however busy the server is. */
   hurry(swarm: string, position: number): void {
-    const standing = this.standingOf(swarm);
-    if (standing.hurried || this.closed) return;
-    standing.hurried = true;
+    const status = this.statusOf(swarm);
+    if (status.hurried || this.closed) return;
+    status.hurried = true;
     this.reach(swarm, position)
       .catch((error) => this.closed || this.onError(error))
       .finally(() => {
-        standing.hurried = false;
+        status.hurried = false;
       });
   }
 
@@ -148,11 +147,11 @@ export class Archive {
     return this.finish(swarm, 'snapshot');
   }
 
-  /** Has the archivist take turns at a task until it is done. */
-  async finish(swarm: string, task: ArchiveRequest['task']): Promise<void> {
-    const standing = this.standingOf(swarm);
+  /** Has the indexer take turns at a task until it is done. */
+  async finish(swarm: string, task: IndexerRequest['task']): Promise<void> {
+    const status = this.statusOf(swarm);
     do {
-      while (standing.turn) await standing.turn;
+      while (status.turn) await status.turn;
     } while (!(await this.turn(swarm, task)).done);
   }
 
@@ -166,24 +165,24 @@ export class Archive {
 
   /** What a damaged index must take again does not count, so making it again slows no writer. */
   private measureLag(swarm: string): void {
-    const { lag, position, promised } = this.standingOf(swarm);
+    const { lag, position, promised } = this.statusOf(swarm);
     lag.standsAt(Math.max(0, this.log.head(swarm).position - Math.max(position, promised)));
   }
 
-  private anyTurn(swarm: string): Promise<ArchiveProgress> {
-    return this.standingOf(swarm).turn ?? this.turn(swarm, 'index');
+  private anyTurn(swarm: string): Promise<IndexerProgress> {
+    return this.statusOf(swarm).turn ?? this.turn(swarm, 'index');
   }
 
-  private turn(swarm: string, task: ArchiveRequest['task']): Promise<ArchiveProgress> {
-    const standing = this.standingOf(swarm);
-    const turn = this.ask({ swarm, task }, standing).finally(() => {
-      if (standing.turn === turn) standing.turn = undefined;
+  private turn(swarm: string, task: IndexerRequest['task']): Promise<IndexerProgress> {
+    const status = this.statusOf(swarm);
+    const turn = this.ask({ swarm, task }, status).finally(() => {
+      if (status.turn === turn) status.turn = undefined;
     });
-    standing.turn = turn;
+    status.turn = turn;
     return turn;
   }
 
-  private async ask(request: ArchiveRequest, standing: Standing): Promise<ArchiveProgress> {
+  private async ask(request: IndexerRequest, status: IndexStatus): Promise<IndexerProgress> {
     for (let mayReplace = true; ; ) {
       while (this.replacing) await this.replacing;
       const { thread } = this;
@@ -191,8 +190,8 @@ export class Archive {
         const progress = await thread.ask(request);
         // An answer about a file that is being thrown away counts for nothing.
         if (this.replacing || thread !== this.thread) continue;
-        standing.number = progress.number;
-        standing.position = progress.position;
+        status.number = progress.number;
+        status.position = progress.position;
         if (!this.closed) this.measureLag(request.swarm);
         return progress;
       } catch (error) {
@@ -206,9 +205,9 @@ export class Archive {
   private replace(cause: unknown): void {
     if (this.replacing || this.closed) return;
     this.onError(new Error('The index is damaged, and is being made again from the log.', { cause }));
-    for (const standing of this.swarms.values()) {
-      standing.promised = Math.max(standing.promised, standing.position);
-      standing.position = 0;
+    for (const status of this.swarms.values()) {
+      status.promised = Math.max(status.promised, status.position);
+      status.position = 0;
     }
     const start = async (): Promise<void> => {
       this.index.database.close();
@@ -225,15 +224,15 @@ export class Archive {
       });
   }
 
-  private startThread(): Thread<ArchiveRequest, ArchiveProgress> {
-    const options: ArchivistOptions = { logPath: this.log.path, indexPath: this.indexPath };
+  private startThread(): Thread<IndexerRequest, IndexerProgress> {
+    const options: IndexerOptions = { logPath: this.log.path, indexPath: this.indexPath };
     return new Thread('history/indexer-thread', options);
   }
 
-  private standingOf(swarm: string): Standing {
-    let standing = this.swarms.get(swarm);
-    if (!standing) {
-      standing = {
+  private statusOf(swarm: string): IndexStatus {
+    let status = this.swarms.get(swarm);
+    if (!status) {
+      status = {
         number: 0,
         position: 0,
         promised: 0,
@@ -242,8 +241,8 @@ export class Archive {
         turn: undefined,
         timer: undefined,
       };
-      this.swarms.set(swarm, standing);
+      this.swarms.set(swarm, status);
     }
-    return standing;
+    return status;
   }
 }

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { STATE_VERSION } from '../../projections/snapshot.ts';
-import { type Archived, type ArchivedKind, closedKey } from '../../projections/state.ts';
+import { closedId, type RowKind, type RowsByKind } from '../../projections/state.ts';
 import type { Event } from '../domain/events/index.ts';
 import { EMPTY_HEAD, type Head } from '../domain/record.ts';
 import { SWARM_SPAN } from '../stores/sqlite/log-file.ts';
@@ -43,8 +43,8 @@ export interface Progress extends Head {
   number: number;
 }
 
-/** The closed rows of one facet that lie beyond `from`, and opened after `openedAfter` and closed within a stretch. */
-export interface Shelf {
+/** The closed rows of one facet that lie beyond `from`, and opened after `openedAfter` and closed within a range. */
+export interface FacetRange {
   facet: string;
   from: RowCursor;
   newestFirst: boolean;
@@ -136,24 +136,24 @@ export class IndexFile {
     return statement.all(query, BigInt(base + after), BigInt(base + through), most).map((id) => id - base);
   }
 
-  addClosed<Kind extends ArchivedKind>(swarm: number, kind: Kind, row: Archived[Kind], position: number): void {
-    const key = closedKey(kind, row.id);
+  addClosed<Kind extends RowKind>(swarm: number, kind: Kind, row: RowsByKind[Kind], position: number): void {
+    const key = closedId(kind, row.id);
     const body = JSON.stringify(row);
     this.statements.addClosed.run(swarm, kind, key, position, crc32(body), body);
     for (const facet of facetsOf(kind, row)) this.statements.addFacet.run(swarm, facet, row.position, key, position);
   }
 
   /** A row as it last closed, at or before a position. */
-  closed<Kind extends ArchivedKind>(swarm: number, kind: Kind, id: string, asOf: number): Archived[Kind] | undefined {
-    const stored = this.statements.closed.get(swarm, kind, closedKey(kind, id), asOf);
+  closed<Kind extends RowKind>(swarm: number, kind: Kind, id: string, asOf: number): RowsByKind[Kind] | undefined {
+    const stored = this.statements.closed.get(swarm, kind, closedId(kind, id), asOf);
     if (stored && crc32(stored.body) !== stored.checksum)
       throw new DamagedIndexError(`The index's copy of ${id} does not match its checksum.`);
     return stored && JSON.parse(stored.body);
   }
 
-  /** Where a shelf's rows stand in their list. A row that has reopened since is among them, under its old position. */
-  shelf(swarm: number, { from, newestFirst, ...bounds }: Shelf): RowCursor[] {
-    const statement = newestFirst ? this.statements.shelfBack : this.statements.shelf;
+  /** Where a facetRange's rows stand in their list. A row that has reopened since is among them, under its old position. */
+  facetRange(swarm: number, { from, newestFirst, ...bounds }: FacetRange): RowCursor[] {
+    const statement = newestFirst ? this.statements.facetRangeBack : this.statements.facetRange;
     return statement.all({ swarm, ...from, ...bounds });
   }
 }
@@ -165,7 +165,7 @@ function prepare(database: Database.Database) {
         `SELECT rowid FROM search WHERE search MATCH ? AND rowid > ? AND rowid <= ? ORDER BY rowid ${order} LIMIT ?`,
       )
       .pluck();
-  const shelf = (range: string, order: string) =>
+  const facetRange = (range: string, order: string) =>
     database.prepare<[object], RowCursor>(
       `SELECT opened AS position, key AS id FROM facets
        WHERE swarm = @swarm AND facet = @facet AND ${range} AND closed > @closedAfter AND closed <= @asOf
@@ -184,7 +184,7 @@ function prepare(database: Database.Database) {
       `SELECT checksum, body FROM closed WHERE swarm = ? AND kind = ? AND key = ? AND closed <= ?
        ORDER BY closed DESC, id DESC LIMIT 1`,
     ),
-    shelf: shelf('(opened, key) > (@position, @id) AND opened <= @asOf', 'ASC'),
-    shelfBack: shelf('(opened, key) < (@position, @id) AND opened > @openedAfter', 'DESC'),
+    facetRange: facetRange('(opened, key) > (@position, @id) AND opened <= @asOf', 'ASC'),
+    facetRangeBack: facetRange('(opened, key) < (@position, @id) AND opened > @openedAfter', 'DESC'),
   };
 }

@@ -1,6 +1,6 @@
 import { fold } from '../../projections/fold.ts';
 import { stateFrom } from '../../projections/snapshot.ts';
-import { type Archived, type ArchivedKind, State } from '../../projections/state.ts';
+import { type RowKind, type RowsByKind, State } from '../../projections/state.ts';
 import { CommandAssembler } from '../domain/codec.ts';
 import { EMPTY_HEAD, type Head, type LogRecord } from '../domain/record.ts';
 import type { LogFile } from '../stores/sqlite/log-file.ts';
@@ -10,7 +10,7 @@ import { rowCount } from './snapshots.ts';
 
 /** The least log between two snapshots, in characters. Folding this much takes about a tenth of a second. */
 const SPACING = 4 * 1024 * 1024;
-/** Lasting snapshots are this many times their own size apart, so that they add little to the log's size on disk. */
+/** Permanent snapshots are this many times their own size apart, so that they add little to the log's size on disk. */
 const LOG_PER_SNAPSHOT = 5;
 /** Keys cost about this many times less to save and load than the same length of log costs to fold. */
 const KEYS_PER_LOG = 2;
@@ -19,7 +19,7 @@ const KEYS_PER_LOG = 2;
 const NEW_ROW_BYTES = 300;
 
 /** Folds one swarm's log, and puts its events, closed rows and snapshots in the index. */
-export class Follower {
+export class Indexer {
   private readonly log: LogFile;
   private readonly index: IndexFile;
   private readonly name: string;
@@ -32,8 +32,8 @@ export class Follower {
   private indexed: Head;
   /** The size of the latest snapshot, to judge the next by. */
   private size = { rows: 0, rowBytes: 0, keyBytes: 0 };
-  /** Characters of log since the latest lasting snapshot, and since the latest that a start can use. */
-  private sinceLasting = 0;
+  /** Characters of log since the latest permanent snapshot, and since the latest that a start can use. */
+  private sincePermanent = 0;
   private sinceKeys = 0;
 
   constructor(log: LogFile, index: IndexFile, name: string, progress: Progress) {
@@ -43,9 +43,9 @@ export class Follower {
     this.number = progress.number;
     this.indexed = progress;
     this.load();
-    this.state.archiveTo((kind, row) => {
+    this.state.onClose((kind, row) => {
       const { position } = this.state.meta;
-      if (position > this.indexed.position) index.addClosed(this.number, kind, row as Archived[ArchivedKind], position);
+      if (position > this.indexed.position) index.addClosed(this.number, kind, row as RowsByKind[RowKind], position);
     });
   }
 
@@ -58,7 +58,7 @@ export class Follower {
     let done = true;
     for (const batch of checkedBatches(this.log, this.name, this.read)) {
       this.add(batch);
-      if (this.sinceLasting >= Math.max(SPACING, LOG_PER_SNAPSHOT * this.rowBytes())) this.saveLasting();
+      if (this.sincePermanent >= Math.max(SPACING, LOG_PER_SNAPSHOT * this.rowBytes())) this.savePermanent();
       done = performance.now() < deadline;
       if (!done) break;
     }
@@ -83,13 +83,13 @@ export class Follower {
     }
     this.read = this.folded = head;
     this.size = snapshot;
-    this.sinceLasting = snapshot.sinceLasting;
+    this.sincePermanent = snapshot.sincePermanent;
   }
 
   private add(batch: LogRecord[]): void {
     for (const record of batch) {
       this.read = record;
-      this.sinceLasting += record.body.length;
+      this.sincePermanent += record.body.length;
       this.sinceKeys += record.body.length;
     }
     for (const event of this.assembler.add(batch)) {
@@ -101,25 +101,25 @@ export class Follower {
     }
   }
 
-  /** A guess. By it, a state that grows as fast as its log gets no lasting snapshot, which would spare nothing. */
+  /** A guess. By it, a state that grows as fast as its log gets no permanent snapshot, which would spare nothing. */
   private rowBytes(): number {
     const [rows, { rows: before, rowBytes }] = [rowCount(this.state), this.size];
     return rows < before ? (rowBytes * rows) / before : rowBytes + (rows - before) * NEW_ROW_BYTES;
   }
 
-  private saveLasting(): void {
-    // On a second pass over a stretch, the snapshots of the first are still there.
+  private savePermanent(): void {
+    // On a second pass over a range, the snapshots of the first are still there.
     if (this.folded.position < this.indexed.position) {
       const { position = 0 } = this.index.snapshots.before(this.number, this.indexed.position, false) ?? {};
       if (position >= this.folded.position) return;
     }
-    this.sinceLasting = 0;
+    this.sincePermanent = 0;
     this.save(this.sinceKeys * KEYS_PER_LOG >= this.size.keyBytes);
   }
 
   private save(withKeys: boolean): void {
     if (this.folded.position === 0) return;
-    const saved = this.index.snapshots.add(this.number, this.state, this.folded, withKeys, this.sinceLasting);
+    const saved = this.index.snapshots.add(this.number, this.state, this.folded, withKeys, this.sincePermanent);
     this.size = { ...saved, keyBytes: withKeys ? saved.keyBytes : this.size.keyBytes };
     if (withKeys) this.sinceKeys = 0;
   }

@@ -1,11 +1,11 @@
-import { setImmediate as breathe } from 'node:timers/promises';
-import type { Archived, ArchivedKind } from '../../projections/state.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { RowKind, RowsByKind } from '../../projections/state.ts';
 import type { Table } from '../../projections/table.ts';
 import { LIMITS } from '../domain/limits.ts';
-import type { Replica } from './aggregate.ts';
+import type { Aggregate } from './aggregate.ts';
 import type { RowCursor } from './index-file.ts';
-import { compare, orderOf, type RowPaging, walk } from './order.ts';
-import type { Page } from './search.ts';
+import { compare, orderOf, type Pagination, walk } from './order.ts';
+import type { Slice } from './search.ts';
 
 /** Pages of rows, open and closed. A page costs about its own length, or else is made in turns, however long the list. */
 
@@ -41,7 +41,7 @@ function textLength(row: object): number {
 }
 
 /** Cuts rows, which are in order, down to a page. */
-function cut<Row extends RowCursor>(rows: Row[], most: number): Page<Row> {
+function cut<Row extends RowCursor>(rows: Row[], most: number): Slice<Row> {
   let characters = 0;
   for (const [index, row] of rows.entries()) {
     if (index >= most || characters >= LIMITS.pageCharacters) return { items: rows.slice(0, index), more: true };
@@ -51,25 +51,25 @@ function cut<Row extends RowCursor>(rows: Row[], most: number): Page<Row> {
 }
 
 /** A page of rows that are all in memory. Give a whole table as itself, which is then never sorted again. */
-export const pageOf = <Row extends RowCursor>(
+export const sliceOf = <Row extends RowCursor>(
   rows: Table<Row> | Iterable<Row>,
-  paging: RowPaging,
+  pagination: Pagination,
   test: (row: Row) => boolean = () => true,
-): Page<Row> => cut(walk(rows, paging, test).found, paging.most);
+): Slice<Row> => cut(walk(rows, pagination, test).found, pagination.most);
 
 /** A page of the rows that are open now, and of those that have closed. It never waits for the index. */
-export async function listRows<Kind extends ArchivedKind>(
-  replica: Replica,
+export async function listRows<Kind extends RowKind>(
+  aggregate: Aggregate,
   kind: Kind,
-  listing: Listing<Archived[Kind]>,
-  paging: RowPaging,
-): Promise<Page<Archived[Kind]>> {
-  const { archive, name, state } = replica;
+  listing: Listing<RowsByKind[Kind]>,
+  pagination: Pagination,
+): Promise<Slice<RowsByKind[Kind]>> {
+  const { history, name, state } = aggregate;
   const { test, facets, openedAfter = 0, closedAfter = 0 } = listing;
-  const { newestFirst, most } = paging;
+  const { newestFirst, most } = pagination;
   const table = state.table(kind);
-  const passed = new Map<string, Archived[Kind]>();
-  for (let { after } = paging; ; await breathe()) {
+  const passed = new Map<string, RowsByKind[Kind]>();
+  for (let { after } = pagination; ; await nextTurn()) {
     const left = { after, newestFirst, most: most - passed.size };
     const { found, rest } = walk(listing.open ?? table, left, test, ROWS_PER_TURN);
     // These may close meanwhile, and a list must not show a row that its own filter turns down.
@@ -84,29 +84,29 @@ export async function listRows<Kind extends ArchivedKind>(
   const asOf = state.meta.position;
   // A task can open again, and is then listed only where it last did.
   const isClosed = ({ id }: RowCursor): boolean => (table.get(id)?.position ?? Number.POSITIVE_INFINITY) > asOf;
-  const unindexed = walk(replica.unindexed(kind).filter(test), paging, isClosed).found;
+  const unindexed = walk(aggregate.unindexed(kind).filter(test), pagination, isClosed).found;
   const edge = { position: (newestFirst ? asOf : openedAfter) + 1, id: '' };
-  let from = paging.after && inOrder(paging.after, edge) > 0 ? paging.after : edge;
-  const closed: Archived[Kind][] = [];
+  let from = pagination.after && inOrder(pagination.after, edge) > 0 ? pagination.after : edge;
+  const closed: RowsByKind[Kind][] = [];
   let characters = 0;
   const isFull = (): boolean => closed.length > most || characters >= 2 * LIMITS.pageCharacters;
 
   for (let more = true; more && !isFull(); ) {
-    const shelf = { from, newestFirst, openedAfter, closedAfter, asOf, most: ROWS_AT_ONCE };
-    archive.read(name, (index, number) => {
-      const places = facets.flatMap((facet) => index.shelf(number, { ...shelf, facet })).sort(inOrder);
+    const facetRange = { from, newestFirst, openedAfter, closedAfter, asOf, most: ROWS_AT_ONCE };
+    history.read(name, (index, number) => {
+      const places = facets.flatMap((facet) => index.facetRange(number, { ...facetRange, facet })).sort(inOrder);
       more = places.length >= ROWS_AT_ONCE;
       for (const place of places.slice(0, ROWS_AT_ONCE)) {
         if (isFull()) break;
         if (compare(place, from) === 0) continue;
         from = place;
-        const row = isClosed(place) ? replica.closed(kind, place.id, asOf) : undefined;
+        const row = isClosed(place) ? aggregate.closed(kind, place.id, asOf) : undefined;
         if (row?.position !== place.position || !test(row)) continue;
         closed.push(row);
         characters += textLength(row);
       }
     });
-    if (more) await breathe();
+    if (more) await nextTurn();
   }
   for (const row of [...unindexed, ...closed]) if (!passed.has(row.id)) passed.set(row.id, row);
   return page();

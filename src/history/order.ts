@@ -7,7 +7,7 @@ export const compare = (a: RowCursor, b: RowCursor): number =>
 
 export const orderOf = (newestFirst: boolean): typeof compare => (newestFirst ? (a, b) => compare(b, a) : compare);
 
-export interface RowPaging {
+export interface Pagination {
   after: RowCursor | undefined;
   newestFirst: boolean;
   most: number;
@@ -19,7 +19,7 @@ export interface RowPaging {
  */
 export function walk<Row extends RowCursor>(
   rows: Table<Row> | Iterable<Row>,
-  { after, newestFirst, most }: RowPaging,
+  { after, newestFirst, most }: Pagination,
   test: (row: Row) => boolean,
   mostTested = Number.POSITIVE_INFINITY,
 ): { found: Row[]; rest: RowCursor | undefined } {

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { MINUTE_MS } from '../domain/limits.ts';
-import { Replica } from './aggregate.ts';
+import { Aggregate } from './aggregate.ts';
 import { commandEnd } from './command-bounds.ts';
 import { rowCount } from './snapshots.ts';
 
@@ -8,7 +8,7 @@ import { rowCount } from './snapshots.ts';
 const WAYPOINT_EVENTS = 1000;
 
 /** Past states are shared by all who ask for them, and so never change: the next is folded on a copy. */
-const recent = new LRUCache<string, Replica>({
+const recent = new LRUCache<string, Aggregate>({
   max: 64,
   maxSize: 500_000,
   sizeCalculation: ({ state }) => 1 + rowCount(state),
@@ -18,18 +18,18 @@ const recent = new LRUCache<string, Replica>({
 });
 
 /** Each swarm makes one at a time, so that many callers cost the memory of one, and each builds on the last. */
-const queues = new WeakMap<Replica, Promise<unknown>>();
-const numbers = new WeakMap<Replica, number>();
+const queues = new WeakMap<Aggregate, Promise<unknown>>();
+const numbers = new WeakMap<Aggregate, number>();
 let writers = 0;
 
-/** Keys begin with a number for the writer's replica, since a swarm that is loaded again may have another log. */
-function prefixOf(live: Replica): string {
+/** Keys begin with a number for the writer's aggregate, since a swarm that is loaded again may have another log. */
+function prefixOf(live: Aggregate): string {
   if (!numbers.has(live)) numbers.set(live, ++writers);
   return `${numbers.get(live)}:`;
 }
 
 /** The state once the command that holds a position, which must be on disk, had taken effect. */
-export async function pastState(live: Replica, position: number): Promise<Replica> {
+export async function pastState(live: Aggregate, position: number): Promise<Aggregate> {
   const end = commandEnd(live, position);
   const cached = recent.get(prefixOf(live) + end);
   if (cached) return cached;
@@ -44,25 +44,25 @@ export async function pastState(live: Replica, position: number): Promise<Replic
   return made;
 }
 
-async function make(live: Replica, position: number): Promise<Replica> {
-  const { name, archive } = live;
+async function make(live: Aggregate, position: number): Promise<Aggregate> {
+  const { name, history } = live;
   const prefix = prefixOf(live);
-  const snapshot = archive.read(name, ({ snapshots }, number) => snapshots.before(number, position, false));
-  let nearest: Replica | undefined;
+  const snapshot = history.read(name, ({ snapshots }, number) => snapshots.before(number, position, false));
+  let nearest: Aggregate | undefined;
   for (const [key, each] of recent.entries()) {
     const least = nearest?.head.position ?? snapshot?.position ?? 0;
     if (key.startsWith(prefix) && each.head.position >= least && each.head.position <= position) nearest = each;
   }
-  const replica = await (nearest?.copy() ?? Replica.fromSnapshot(name, archive, position, 'view'));
+  const aggregate = await (nearest?.copy() ?? Aggregate.fromSnapshot(name, history, position, 'view'));
 
   const waypoint = commandEnd(live, Math.max(0, position - WAYPOINT_EVENTS));
-  const distance = waypoint - replica.head.position;
+  const distance = waypoint - aggregate.head.position;
   if (distance > WAYPOINT_EVENTS && waypoint < position) {
-    await replica.advanceTo(waypoint, 'view');
+    await aggregate.advanceTo(waypoint, 'view');
     // Copying a row takes about as long as folding an event.
-    if (distance > 4 * rowCount(replica.state)) recent.set(prefix + waypoint, await replica.copy());
+    if (distance > 4 * rowCount(aggregate.state)) recent.set(prefix + waypoint, await aggregate.copy());
   }
-  await replica.advanceTo(position, 'view');
-  recent.set(prefix + position, replica);
-  return replica;
+  await aggregate.advanceTo(position, 'view');
+  recent.set(prefix + position, aggregate);
+  return aggregate;
 }

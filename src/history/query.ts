@@ -1,7 +1,7 @@
 import { deliveryOf, type Event, escalationOf, isWarRoomEvent, membersOf, taskIdsOf } from '../domain/events/index.ts';
 import type { Entry } from '../domain/record.ts';
 import { atLeast, type Severity } from '../domain/vocabulary.ts';
-import { foldText, textOf, wordsOf } from './words.ts';
+import { normalizeText, textOf, wordsOf } from './words.ts';
 
 /** Which events someone wants. Search and subscriptions share it; all its parts must hold. */
 export interface EventQuery {
@@ -30,7 +30,7 @@ export function tasksConcerned(event: Event): readonly string[] {
   return [...taskIds, taskId, call.startsWith('task') ? id : undefined].filter((each) => typeof each === 'string');
 }
 
-export function mattersOf(event: Event): string[] {
+export function escalationAndIncidentOf(event: Event): string[] {
   if (event.type === 'IncidentDigested') return [event.data.incident];
   const header = escalationOf(event);
   return header ? [header.id, ...(header.incident ? [header.incident] : [])] : [];
@@ -48,7 +48,7 @@ export function matches(event: Event, query: EventQuery): boolean {
   if (taskId !== undefined && !tasksConcerned(event).includes(taskId)) return false;
   if (member !== undefined && !membersOf(event).includes(member)) return false;
   if (inbox !== undefined && !deliveryOf(event)?.to.includes(inbox)) return false;
-  if (matter !== undefined && !mattersOf(event).includes(matter)) return false;
+  if (matter !== undefined && !escalationAndIncidentOf(event).includes(matter)) return false;
   if (minSeverity !== undefined) {
     const header = escalationOf(event);
     if (!header || !atLeast(header.severity, minSeverity)) return false;
@@ -65,13 +65,13 @@ export function matches(event: Event, query: EventQuery): boolean {
  * Makes a test of a stored record that all which match pass, and few others. It spares a search of the log itself from
  * parsing most of it: every name, id and word that an event is found by stands somewhere in its JSON.
  */
-export function sieveOf({ types, member, taskId, inbox, matter, text }: EventQuery): (entry: Entry) => boolean {
+export function prefilterOf({ types, member, taskId, inbox, matter, text }: EventQuery): (entry: Entry) => boolean {
   const quoted = [member, taskId, inbox, matter].flatMap((name) => (name === undefined ? [] : JSON.stringify(name)));
   const words = [...wordsOf(text ?? '')];
   return ({ type, body }) => {
     if ((types && !types.includes(type)) || !quoted.every((name) => body.includes(name))) return false;
     if (words.length === 0) return true;
-    const folded = foldText(body).toLowerCase();
+    const folded = normalizeText(body).toLowerCase();
     return words.every((word) => folded.includes(word));
   };
 }

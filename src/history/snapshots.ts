@@ -7,19 +7,19 @@ import { Table } from '../../projections/table.ts';
 import type { Head } from '../domain/record.ts';
 
 export const SNAPSHOT_LAYOUT = `
-  CREATE TABLE snapshots (swarm INTEGER, position INTEGER, rowParts INTEGER, talkParts INTEGER, keyParts INTEGER,
-    rows INTEGER, rowBytes INTEGER, keyBytes INTEGER, sinceLasting INTEGER, PRIMARY KEY (swarm, position));
+  CREATE TABLE snapshots (swarm INTEGER, position INTEGER, rowParts INTEGER, loopParts INTEGER, keyParts INTEGER,
+    rows INTEGER, rowBytes INTEGER, keyBytes INTEGER, sincePermanent INTEGER, PRIMARY KEY (swarm, position));
   CREATE TABLE parts (swarm INTEGER, position INTEGER, section TEXT, part INTEGER, checksum INTEGER, body BLOB,
     PRIMARY KEY (swarm, position, section, part));`;
 
 /** What a state is loaded for: to be looked at, to have rules run on it, or to be a writer's. Each needs more. */
 export type Purpose = 'view' | 'trial' | 'start';
-type Section = 'rowParts' | 'talkParts' | 'keyParts';
+type Section = 'rowParts' | 'loopParts' | 'keyParts';
 
 const SECTIONS: Record<Purpose, Section[]> = {
   view: ['rowParts'],
-  trial: ['rowParts', 'talkParts'],
-  start: ['rowParts', 'talkParts', 'keyParts'],
+  trial: ['rowParts', 'loopParts'],
+  start: ['rowParts', 'loopParts', 'keyParts'],
 };
 
 /** The loop rules' memory of who said what is often most of a state, and no query shows it. */
@@ -27,20 +27,20 @@ const sectionOf = (part: Part): Section =>
   'keys' in part
     ? 'keyParts'
     : 'threads' in part || ('table' in part && part.table === 'talks')
-      ? 'talkParts'
+      ? 'loopParts'
       : 'rowParts';
 
 /**
  * A saved state, with the number of parts in each section. Only one snapshot keeps its idempotency keys: the newest
- * that was saved with them. Past states need the lasting snapshots; any other goes when its keys do.
+ * that was saved with them. Past states need the permanent snapshots; any other goes when its keys do.
  */
 export interface Snapshot extends Record<Section, number> {
   position: number;
   rows: number;
   rowBytes: number;
   keyBytes: number;
-  /** Characters of log between the last lasting snapshot and this: 0 if this is one. */
-  sinceLasting: number;
+  /** Characters of log between the last permanent snapshot and this: 0 if this is one. */
+  sincePermanent: number;
 }
 
 export const rowCount = (state: State): number =>
@@ -56,8 +56,8 @@ export class Snapshots {
   constructor(database: Database.Database) {
     this.statements = {
       add: database.prepare(
-        `INSERT INTO snapshots VALUES (@swarm, @position, @rowParts, @talkParts, @keyParts, @rows, @rowBytes, @keyBytes,
-          @sinceLasting)`,
+        `INSERT INTO snapshots VALUES (@swarm, @position, @rowParts, @loopParts, @keyParts, @rows, @rowBytes, @keyBytes,
+          @sincePermanent)`,
       ),
       addPart: database.prepare('INSERT INTO parts VALUES (?, ?, ?, ?, ?, ?)'),
       before: database.prepare<[number, number, number], Snapshot>(
@@ -77,12 +77,12 @@ export class Snapshots {
     return this.statements.before.get(swarm, position, Number(withKeys));
   }
 
-  add(swarm: number, state: State, head: Head, withKeys: boolean, sinceLasting: number): Snapshot {
+  add(swarm: number, state: State, head: Head, withKeys: boolean, sincePermanent: number): Snapshot {
     const { position } = head;
     if (withKeys) this.retireKeys(swarm);
     this.drop(swarm, position);
-    const empty = { rowParts: 0, talkParts: 0, keyParts: 0, rowBytes: 0, keyBytes: 0 };
-    const snapshot = { position, rows: rowCount(state), sinceLasting, ...empty };
+    const empty = { rowParts: 0, loopParts: 0, keyParts: 0, rowBytes: 0, keyBytes: 0 };
+    const snapshot = { position, rows: rowCount(state), sincePermanent, ...empty };
     for (const part of partsOf(state)) {
       const section = sectionOf(part);
       if (section === 'keyParts' && !withKeys) continue;
@@ -114,7 +114,7 @@ export class Snapshots {
 
   private retireKeys(swarm: number): void {
     const old = this.before(swarm, Number.MAX_SAFE_INTEGER, true);
-    if (old?.sinceLasting) this.drop(swarm, old.position);
+    if (old?.sincePermanent) this.drop(swarm, old.position);
     else if (old) {
       this.statements.dropParts.run(swarm, old.position, 'keyParts');
       this.statements.dropKeys.run(swarm, old.position);

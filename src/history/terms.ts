@@ -1,8 +1,8 @@
 import { deliveryOf, type Event, escalationOf, isWarRoomEvent, membersOf, readersOf } from '../domain/events/index.ts';
 import { atLeast, SEVERITIES } from '../domain/vocabulary.ts';
 import type { Reader } from '../rules/kernel/access.ts';
-import { type EventQuery, mattersOf, tasksConcerned } from './query.ts';
-import { foldText, textOf, wordsOf } from './words.ts';
+import { type EventQuery, escalationAndIncidentOf, tasksConcerned } from './query.ts';
+import { normalizeText, textOf, wordsOf } from './words.ts';
 
 /** The search index's terms: those that an event is filed under, and those that a query asks for. */
 
@@ -35,10 +35,10 @@ export function termsOf(event: Event): string {
   } else terms += isWarRoomEvent(event) ? ` ${tag('everyone')} ${tag('warRoom')}` : ` ${tag('everyone')}`;
   for (const id of tasksConcerned(event)) terms += ` ${tag('task', id)}`;
   for (const name of deliveryOf(event)?.to ?? []) terms += ` ${tag('inbox', name)}`;
-  for (const id of mattersOf(event)) terms += ` ${tag('matter', id)}`;
+  for (const id of escalationAndIncidentOf(event)) terms += ` ${tag('matter', id)}`;
   const header = escalationOf(event);
   if (header) terms += ` ${tag('severity', header.severity)}`;
-  return `${terms} ${foldText(textOf(event))}`;
+  return `${terms} ${normalizeText(textOf(event))}`;
 }
 
 const anyOf = (terms: readonly string[]): string => `(${terms.map((term) => `"${term}"`).join(' OR ')})`;

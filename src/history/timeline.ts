@@ -4,7 +4,7 @@ import type { EventType } from '../domain/events/index.ts';
 import { LIMITS } from '../domain/limits.ts';
 import { commandEnd, commandStart } from './command-bounds.ts';
 import type { EventQuery } from './query.ts';
-import { type Page, searchEvents } from './search.ts';
+import { type Slice, searchEvents } from './search.ts';
 import type { View } from './view.ts';
 
 /**
@@ -25,12 +25,12 @@ interface Subjects {
   cited: number[];
 }
 
-type Search = (query: EventQuery, after: number, through: number, most: number) => Promise<Page<LoggedEvent>>;
+type Search = (query: EventQuery, after: number, through: number, most: number) => Promise<Slice<LoggedEvent>>;
 
 const searcher =
-  ({ replica, reader }: View, newestFirst: boolean): Search =>
+  ({ aggregate, reader }: View, newestFirst: boolean): Search =>
   (query, after, through, most) =>
-    searchEvents(replica, reader, query, { after, through, newestFirst, most });
+    searchEvents(aggregate, reader, query, { after, through, newestFirst, most });
 
 async function subjectsOf(view: View, incident: Incident, now: number): Promise<Subjects> {
   const query = { matter: incident.id, types: ['EscalationRaised'] };
@@ -63,17 +63,17 @@ export async function timelineOf(
   view: View,
   incident: Incident,
   { after, now, most }: { after: number; now: number; most: number },
-): Promise<Page<LoggedEvent>> {
-  const { replica } = view;
+): Promise<Slice<LoggedEvent>> {
+  const { aggregate } = view;
   const search = searcher(view, false);
-  const start = commandStart(replica, incident.position);
-  const end = Math.min(now, commandEnd(replica, incident.closedPosition ?? now));
+  const start = commandStart(aggregate, incident.position);
+  const end = Math.min(now, commandEnd(aggregate, incident.closedPosition ?? now));
   const subjects = await subjectsOf(view, incident, now);
 
   const positions = new Set([...subjects.cited, ...(after < start ? await leadUp(view, subjects, start - 1) : [])]);
   // Beyond the end of any search's page, there may be events that none has listed.
   let horizon = now;
-  const take = ({ items, more }: Page<LoggedEvent>): number[] => {
+  const take = ({ items, more }: Slice<LoggedEvent>): number[] => {
     if (more) horizon = Math.min(horizon, items.at(-1)?.position ?? horizon);
     return items.map(({ position }) => position);
   };
@@ -88,11 +88,11 @@ export async function timelineOf(
   for (const matter of [incident.id, incident.root]) {
     let covered = after;
     const own = take(await search({ matter }, after, now, most + 1));
-    const straddled = after > 0 ? await search({ matter }, commandStart(replica, after) - 1, after, 1) : undefined;
+    const straddled = after > 0 ? await search({ matter }, commandStart(aggregate, after) - 1, after, 1) : undefined;
     for (const position of [...(straddled?.items.length ? [after] : []), ...own]) {
       if (position < covered) continue;
-      const first = Math.max(covered + 1, commandStart(replica, position));
-      covered = Math.max(covered, commandEnd(replica, position));
+      const first = Math.max(covered + 1, commandStart(aggregate, position));
+      covered = Math.max(covered, commandEnd(aggregate, position));
       for (let each = first; each <= covered; each++) positions.add(each);
     }
   }

@@ -1,17 +1,17 @@
 import DataLoader from 'dataloader';
 import type { Incident } from '../../projections/incidents.ts';
-import type { Archived, ArchivedKind, State } from '../../projections/state.ts';
+import type { RowKind, RowsByKind, State } from '../../projections/state.ts';
 import { lineOf } from '../audit/export.ts';
 import type { LoggedEvent } from '../domain/codec.ts';
 import { CallError } from '../domain/errors.ts';
 import { EMPTY_HEAD } from '../domain/record.ts';
 import { mayReadEvent, type Reader } from '../rules/kernel/access.ts';
-import type { Replica } from './aggregate.ts';
+import type { Aggregate } from './aggregate.ts';
 import { type Listing, listRows } from './lists.ts';
-import type { RowPaging } from './order.ts';
+import type { Pagination } from './order.ts';
 import { pastState } from './past-states.ts';
 import type { EventQuery } from './query.ts';
-import { type Page, positionAt, searchEvents } from './search.ts';
+import { positionAt, type Slice, searchEvents } from './search.ts';
 import { timelineOf } from './timeline.ts';
 
 export interface ExportPage {
@@ -25,16 +25,16 @@ const EXPORT_PAGE_CHARACTERS = 1024 * 1024;
 
 /** One reader's sight of a swarm, as it is or as it was. Resolvers know nothing else, so they serve both alike. */
 export class View {
-  readonly replica: Replica;
+  readonly aggregate: Aggregate;
   readonly state: State;
   readonly reader: Reader;
   /** Resolves once all that the state has folded is in the log. */
   private readonly saved: () => Promise<void> | undefined;
-  private loaders: Map<ArchivedKind, DataLoader<string, unknown>> | undefined;
+  private loaders: Map<RowKind, DataLoader<string, unknown>> | undefined;
 
-  constructor(replica: Replica, reader: Reader, saved: View['saved'] = () => undefined) {
-    this.replica = replica;
-    this.state = replica.state;
+  constructor(aggregate: Aggregate, reader: Reader, saved: View['saved'] = () => undefined) {
+    this.aggregate = aggregate;
+    this.state = aggregate.state;
     this.reader = reader;
     this.saved = saved;
   }
@@ -42,12 +42,12 @@ export class View {
   /** The view as it was at a position, or at a time. */
   async past(moment: { asOf: number } | { at: number }): Promise<View> {
     const position = 'at' in moment ? await this.positionAt(moment.at) : await this.checked('asOf', moment.asOf);
-    return new View(await pastState(this.replica, position), this.reader);
+    return new View(await pastState(this.aggregate, position), this.reader);
   }
 
   /** The last position whose event happened at or before a time. */
   async positionAt(time: number): Promise<number> {
-    return positionAt(this.replica, time, await this.savedPosition());
+    return positionAt(this.aggregate, time, await this.savedPosition());
   }
 
   /** A position that a caller gave, once it is on disk. By default, the latest. */
@@ -63,23 +63,23 @@ export class View {
   }
 
   /** An open row at once; a closed one together with all the others that this turn asks for. */
-  find<Kind extends ArchivedKind>(
+  find<Kind extends RowKind>(
     kind: Kind,
     id: string | null,
-  ): Archived[Kind] | undefined | Promise<Archived[Kind] | undefined> {
+  ): RowsByKind[Kind] | undefined | Promise<RowsByKind[Kind] | undefined> {
     if (id === null) return undefined;
     const open = this.state.table(kind).get(id);
     if (open) return open;
     this.loaders ??= new Map();
     const loader =
       this.loaders.get(kind) ??
-      new DataLoader(async (ids: readonly string[]) => this.replica.closedRows(kind, ids), { cache: false });
+      new DataLoader(async (ids: readonly string[]) => this.aggregate.closedRows(kind, ids), { cache: false });
     this.loaders.set(kind, loader);
-    return loader.load(id) as Promise<Archived[Kind] | undefined>;
+    return loader.load(id) as Promise<RowsByKind[Kind] | undefined>;
   }
 
   event(position: number): LoggedEvent | undefined {
-    const event = this.replica.event(position);
+    const event = this.aggregate.event(position);
     return event && mayReadEvent(this.reader, event) ? event : undefined;
   }
 
@@ -94,24 +94,24 @@ export class View {
     after: number | undefined,
     newestFirst: boolean,
     most: number,
-  ): Promise<Page<LoggedEvent>> {
+  ): Promise<Slice<LoggedEvent>> {
     const now = await this.savedPosition();
     const range = newestFirst
       ? { after: 0, through: Math.min(now, (after ?? now + 1) - 1) }
       : { after: after ?? 0, through: now };
-    return searchEvents(this.replica, this.reader, query, { ...range, newestFirst, most });
+    return searchEvents(this.aggregate, this.reader, query, { ...range, newestFirst, most });
   }
 
-  async timeline(incident: Incident, after: number, most: number): Promise<Page<LoggedEvent>> {
+  async timeline(incident: Incident, after: number, most: number): Promise<Slice<LoggedEvent>> {
     return timelineOf(this, incident, { after, most, now: await this.savedPosition() });
   }
 
-  rows<Kind extends ArchivedKind>(
+  rows<Kind extends RowKind>(
     kind: Kind,
-    listing: Listing<Archived[Kind]>,
-    paging: RowPaging,
-  ): Promise<Page<Archived[Kind]>> {
-    return listRows(this.replica, kind, listing, paging);
+    listing: Listing<RowsByKind[Kind]>,
+    pagination: Pagination,
+  ): Promise<Slice<RowsByKind[Kind]>> {
+    return listRows(this.aggregate, kind, listing, pagination);
   }
 
   /** The next lines of the log's export. Voided events are among them, since the chain runs through those too. */
@@ -120,7 +120,7 @@ export class View {
     let position = await this.checked('after', after);
     const through = await this.checked('through', last);
     let text = '';
-    for (const batch of this.replica.archive.log.batches(this.replica.name, after, through)) {
+    for (const batch of this.aggregate.history.log.batches(this.aggregate.name, after, through)) {
       text += batch.map(lineOf).join('');
       position += batch.length;
       if (text.length >= EXPORT_PAGE_CHARACTERS) break;

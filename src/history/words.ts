@@ -45,7 +45,7 @@ function charactersAndPairs(run: string): string {
   return terms;
 }
 
-const foldRun = (run: string): string =>
+const normalizeRun = (run: string): string =>
   run
     .replace(SEPARATORS, ' ')
     .normalize('NFKD')
@@ -56,12 +56,12 @@ const foldRun = (run: string): string =>
     .replace(UNSPACED, charactersAndPairs);
 
 /** Leaves only ASCII's own case and punctuation to deal with, which SQLite's quickest tokenizer does. */
-export const foldText = (text: string): string => text.replace(BEYOND_ASCII, foldRun);
+export const normalizeText = (text: string): string => text.replace(BEYOND_ASCII, normalizeRun);
 
 /** The distinct words of a text, without case or accents. */
 export const wordsOf = (text: string): Set<string> =>
   new Set(
-    foldText(text)
+    normalizeText(text)
       .toLowerCase()
       .match(/[a-z0-9\x80-\uffff]+/g),
   );

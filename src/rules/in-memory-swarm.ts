@@ -1,5 +1,5 @@
 import { memberNamed } from '../../projections/members.ts';
-import { type Archived, type ArchivedKind, archiveKey, State } from '../../projections/state.ts';
+import { closedRowKey, type RowKind, type RowsByKind, State } from '../../projections/state.ts';
 import type { Row } from '../../projections/table.ts';
 import type { Event } from '../domain/events/index.ts';
 import type { CommandName } from './index.ts';
@@ -7,7 +7,7 @@ import type { Records } from './kernel/command.ts';
 import { Governor, type Reply } from './kernel/governor.ts';
 
 /** A swarm that lives in memory alone, on a clock that moves only when told. It runs the server's own rules. */
-export class Sandbox implements Records {
+export class InMemorySwarm implements Records {
   readonly state = new State();
   readonly events: Event[] = [];
   readonly governor = new Governor(this.state, this, (events) => {
@@ -18,11 +18,11 @@ export class Sandbox implements Records {
 
   constructor(now: number) {
     this.now = now;
-    this.state.archiveTo((kind, row) => this.closedRows.set(archiveKey(kind, row.id), row));
+    this.state.onClose((kind, row) => this.closedRows.set(closedRowKey(kind, row.id), row));
   }
 
-  closed<Kind extends ArchivedKind>(kind: Kind, id: string): Archived[Kind] | undefined {
-    return this.closedRows.get(archiveKey(kind, id)) as Archived[Kind] | undefined;
+  closed<Kind extends RowKind>(kind: Kind, id: string): RowsByKind[Kind] | undefined {
+    return this.closedRows.get(closedRowKey(kind, id)) as RowsByKind[Kind] | undefined;
   }
 
   event(position: number): Event | undefined {

@@ -4,7 +4,7 @@ import type { WebSocket } from 'ws';
 import { hashToken } from '../domain/token.ts';
 import { Host } from '../engine/host.ts';
 import type { Credential } from '../engine/swarm.ts';
-import { Archive } from '../history/history.ts';
+import { History } from '../history/history.ts';
 import { SqliteStore } from '../stores/sqlite/store.ts';
 import type { CharterFile } from './charter-file.ts';
 import { adminTokenOf } from './sign-in/admin-token.ts';
@@ -47,15 +47,15 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
 
 async function openSqliteBackend({ data, adminToken: given, log }: BackendOptions): Promise<Backend> {
   const store = new SqliteStore(data);
-  const archive = new Archive(store.file, (error) => log.error({ err: error }, 'The index could not be written.'));
+  const history = new History(store.file, (error) => log.error({ err: error }, 'The index could not be written.'));
   const host = new Host({
     store,
-    archive,
+    history,
     onError: (error, swarm) => log.error({ err: error, swarm }, 'A swarm failed.'),
   });
   const close = async (): Promise<void> => {
     await host.close();
-    await archive.close();
+    await history.close();
     await store.close();
   };
   try {

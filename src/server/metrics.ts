@@ -36,7 +36,7 @@ const SWARM_METRICS: Record<string, SwarmMetric> = {
   warroom_log_position: { help: 'Events in the log.', read: ({ state }) => state.meta.position },
   warroom_index_lag: {
     help: 'Events that the index has yet to take.',
-    read: ({ name, replica }) => replica.archive.behind(name),
+    read: ({ name, aggregate }) => aggregate.history.behind(name),
   },
   warroom_health: { help: "The swarm's health, from 0 to 100.", read: ({ state }) => swarmHealth(state).score },
   warroom_agents: {

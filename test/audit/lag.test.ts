@@ -40,8 +40,8 @@ test('nobody waits while the lag is allowed, and a lone call not even when it is
 });
 
 /** The index takes nothing until the function that this gives is called. */
-function holdIndex({ archive }) {
-  const { thread } = archive;
+function holdIndex({ history }) {
+  const { thread } = history;
   const ask = thread.ask.bind(thread);
   let release = null;
   const released = new Promise((resolve) => {
@@ -75,7 +75,7 @@ test('a search does not wait for an index that is behind, and sets it to work', 
   const bench = await Bench.start();
   await bench.settle();
   const release = holdIndex(bench);
-  const hurry = vi.spyOn(bench.archive, 'hurry');
+  const hurry = vi.spyOn(bench.history, 'hurry');
   const needles = [];
   for (let sent = 0; sent < 3000; sent++) {
     const isNeedle = sent % 1400 === 7;
@@ -87,6 +87,6 @@ test('a search does not wait for an index that is behind, and sets it to work', 
   expect(await find('newestFirst: true,')).toEqual(needles.toReversed());
   expect(hurry).toHaveBeenCalled();
   release();
-  await vi.waitFor(() => expect(bench.archive.behind('acme')).toBe(0), { timeout: 30_000 });
+  await vi.waitFor(() => expect(bench.history.behind('acme')).toBe(0), { timeout: 30_000 });
   expect(await find('')).toEqual(needles);
 });

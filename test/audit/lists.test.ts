@@ -109,7 +109,7 @@ test.each([false, true])(
       test: ({ id }) => tested.push(id) && wanted.includes(id),
       facets: facets('tasks', [SCOPES.all], ['DONE']),
     };
-    const page = await listRows(bench.swarm.replica, 'tasks', listing, { newestFirst, most: 10 });
+    const page = await listRows(bench.swarm.aggregate, 'tasks', listing, { newestFirst, most: 10 });
     expect([ids(page.items), page.more]).toEqual([wanted, false]);
     expect(testedFirst).toBeLessThan(opened.length * 0.6);
     expect(new Set(tested).size).toBe(opened.length);

@@ -59,7 +59,7 @@ test('a position inside a command gives the state after all of it', async () => 
 test('a command that a crash cut short is in no state and no search, and still in the export', async () => {
   const bench = await Bench.start();
   await bench.swarm.saved();
-  const { position, hash } = bench.swarm.replica.head;
+  const { position, hash } = bench.swarm.aggregate.head;
   const data = { gauge: 'torn', subject: null, value: 1 };
   const torn = { v: 1, position: position + 1, at: bench.now, type: 'GaugeReported', actor: 'coder', data };
   await bench.store.extend('acme', { position, hash }, Pack.of([encode(torn)]));

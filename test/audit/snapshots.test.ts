@@ -125,7 +125,7 @@ describe('damage that is found while running', () => {
     expect(bench.errors).toHaveLength(1);
   });
 
-  test('by the archivist is mended without a caller noticing', async () => {
+  test('by the indexer is mended without a caller noticing', async () => {
     const { bench, expectWhole } = await withHistory();
     const database = new Database(indexOf(bench)).unsafeMode();
     database.exec(`UPDATE search_data SET block = x'ffffffffffffffffffff'`).close();

@@ -5,8 +5,8 @@ import { schema } from '../../schema/index.ts';
 import { Context } from '../../schema/kernel/context.ts';
 import { unavailable } from '../../src/domain/errors.ts';
 import { Swarm, TICK_MS } from '../../src/engine/swarm.ts';
-import { Replica } from '../../src/history/aggregate.ts';
-import { Archive } from '../../src/history/history.ts';
+import { Aggregate } from '../../src/history/aggregate.ts';
+import { History } from '../../src/history/history.ts';
 import { SqliteStore } from '../../src/stores/sqlite/store.ts';
 import { tempFolder } from '../support/server.ts';
 
@@ -48,9 +48,9 @@ export class Bench {
   async open() {
     this.now += 1000;
     this.store = new SqliteStore(this.folder, 'NORMAL');
-    this.archive = new Archive(this.store.file, (error) => this.errors.push(error));
-    const replica = await Replica.latest('acme', this.archive);
-    this.swarm = new Swarm(replica, this.store, () => this.now, { failed: (_, error) => this.errors.push(error) });
+    this.history = new History(this.store.file, (error) => this.errors.push(error));
+    const aggregate = await Aggregate.latest('acme', this.history);
+    this.swarm = new Swarm(aggregate, this.store, () => this.now, { failed: (_, error) => this.errors.push(error) });
     // The engine's own clock would creep on while this one stands still.
     this.swarm.clock = () => this.now;
   }
@@ -59,8 +59,8 @@ export class Bench {
   async close({ snapshot = false } = {}) {
     if (!this.store) return;
     await this.swarm?.drain(unavailable('The test is stopping it.'));
-    if (snapshot) await this.archive.snapshot('acme');
-    await this.archive.close();
+    if (snapshot) await this.history.snapshot('acme');
+    await this.history.close();
     await this.store.close();
     this.store = undefined;
   }
@@ -99,8 +99,8 @@ export class Bench {
   /** Lets the index take all that has happened, so that closed rows leave memory. */
   async settle() {
     await this.swarm.saved();
-    await this.archive.reach('acme', this.position);
-    this.swarm.replica.releaseIndexed();
+    await this.history.reach('acme', this.position);
+    this.swarm.aggregate.releaseIndexed();
   }
 
   /** What `swarm(args) { selection }` answers a member. */

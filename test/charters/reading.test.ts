@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { readCharter } from '../../src/domain/charter/read.ts';
 import { LIMITS } from '../../src/domain/limits.ts';
-import { Sandbox } from '../../src/rules/in-memory-swarm.ts';
+import { InMemorySwarm } from '../../src/rules/in-memory-swarm.ts';
 import { shippedCharter } from '../rules/support.ts';
 
 const CLEAN = `swarm: café
@@ -211,9 +211,9 @@ test('any damage to a charter gives either faults with lines, or a swarm that ru
       const { charter, faults } = readCharter(text);
       outcomes.add(charter ? 'read' : 'refused');
       if (charter) {
-        const sandbox = new Sandbox(0);
-        expect(sandbox.call(null, 'swarmCreate', { charter: text }).refusal).toBeUndefined();
-        expect([...sandbox.state.members.values()].filter(({ manager }) => manager === null)).toMatchObject([
+        const swarm = new InMemorySwarm(0);
+        expect(swarm.call(null, 'swarmCreate', { charter: text }).refusal).toBeUndefined();
+        expect([...swarm.state.members.values()].filter(({ manager }) => manager === null)).toMatchObject([
           { human: true },
         ]);
         return;

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, vi } from 'vitest';
-import { foldName } from '../../src/domain/text.ts';
+import { normalizeName } from '../../src/domain/text.ts';
 import { rosterOf } from '../../src/engine/cluster/leadership.ts';
 import { pulseOf } from '../../src/engine/cluster/session.ts';
 import { TIMING } from '../../src/engine/cluster/timing.ts';
@@ -71,7 +71,7 @@ export async function cluster(cleanUp, { real = true } = {}) {
 
   async function leaderOf(swarm) {
     const { nodes: addresses, leaders } = await roster();
-    return nodes.findLast((node) => node.address === addresses[leaders[foldName(swarm)]]);
+    return nodes.findLast((node) => node.address === addresses[leaders[normalizeName(swarm)]]);
   }
 
   /** Starts several nodes, and waits until all are in the roster. */

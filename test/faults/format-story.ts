@@ -1,6 +1,6 @@
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../src/domain/limits.ts';
 import { hashToken, memberToken } from '../../src/domain/token.ts';
-import { Sandbox } from '../../src/rules/in-memory-swarm.ts';
+import { InMemorySwarm } from '../../src/rules/in-memory-swarm.ts';
 import { accepted } from '../rules/support.ts';
 
 /** A swarm's life, on a simulated clock, in which every type of event happens. */
@@ -103,7 +103,7 @@ function fail({ call, wait, record, sandbox }) {
 }
 
 export function formatStory() {
-  const sandbox = new Sandbox(Date.parse('2026-01-01T09:00:00Z'));
+  const sandbox = new InMemorySwarm(Date.parse('2026-01-01T09:00:00Z'));
   const { state, governor } = sandbox;
   const call = (member, name, input) => accepted(sandbox, member, name, input);
   const stage = {

@@ -156,7 +156,7 @@ describe('a count', () => {
     await fill(
       coder,
       'escalationRaise',
-      range(100, (index) => ({ ...MATTER, found: `Matter ${index}.` })),
+      range(100, (index) => ({ ...MATTER, found: `Routable ${index}.` })),
     );
     await expectFull(coder, 'escalationRaise', { ...MATTER, found: 'One more.' }, /100 open/);
     await coder.call('redAlertRaise', { found: 'An intruder.' });

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { printOf } from '../../src/rules/loops/fingerprint.ts';
+import { fingerprintOf } from '../../src/rules/loops/fingerprint.ts';
 
 const agent = { human: false };
 const unit = fc.oneof(
@@ -11,7 +11,7 @@ const unit = fc.oneof(
 
 test('a print is the CRC-32 of the text with its spacing evened out, and of its tasks in order', () => {
   const property = fc.property(fc.string({ unit, maxLength: 60, size: 'max' }), (text) => {
-    const print = printOf({ from: agent, to: agent, taskIds: ['b', 'a'], text });
+    const print = fingerprintOf({ from: agent, to: agent, taskIds: ['b', 'a'], text });
     expect(Number.parseInt(print, 16)).toBe(crc32(`${text.replace(/\s+/g, ' ').trim()}\na\tb`));
   });
   fc.assert(property, { seed: 1, numRuns: 5000 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { fold } from '../../projections/fold.ts';
-import { Sandbox } from '../../src/rules/in-memory-swarm.ts';
+import { InMemorySwarm } from '../../src/rules/in-memory-swarm.ts';
 
 export const shippedCharter = (name) => readFileSync(new URL(`../../charters/${name}.yaml`, import.meta.url), 'utf8');
 
@@ -22,23 +22,23 @@ export const team = () => ({
 });
 
 /** The result of a call that must be accepted. */
-export function accepted(sandbox, member, name, input) {
-  const { refusal, result } = sandbox.call(member, name, input);
+export function accepted(swarm, member, name, input) {
+  const { refusal, result } = swarm.call(member, name, input);
   if (refusal) throw new Error(`${member}'s ${name} was refused: ${refusal.message}`);
   return result;
 }
 
 /** A swarm at time zero, from YAML or from an object. */
 export function swarmOf(charter, { boot = true } = {}) {
-  const sandbox = new Sandbox(0);
-  accepted(sandbox, null, 'swarmCreate', { charter: typeof charter === 'string' ? charter : JSON.stringify(charter) });
-  if (boot) for (const { id, human } of sandbox.state.members.values()) if (!human) accepted(sandbox, id, 'boot');
-  return sandbox;
+  const swarm = new InMemorySwarm(0);
+  accepted(swarm, null, 'swarmCreate', { charter: typeof charter === 'string' ? charter : JSON.stringify(charter) });
+  if (boot) for (const { id, human } of swarm.state.members.values()) if (!human) accepted(swarm, id, 'boot');
+  return swarm;
 }
 
 /** The same swarm, rebuilt from the text of its log, as after a restart. */
 export function replayed({ events, now }) {
-  const copy = new Sandbox(now);
+  const copy = new InMemorySwarm(now);
   for (const event of JSON.parse(JSON.stringify(events))) {
     copy.events.push(event);
     fold(copy.state, event);
@@ -51,10 +51,10 @@ const DEAD_ENDS = ['INVALID_INPUT', 'INVALID_CHARTER', 'RATE_LIMITED', 'STALE_IN
 const MOST_STEPS = 3;
 
 /** Follows a refusal's `next`, in a copy of the swarm, as an obedient agent would. */
-export function expectWayOut(sandbox, member, refusal) {
-  const isAgent = member !== null && !sandbox.state.members.get(member).human;
+export function expectWayOut(swarm, member, refusal) {
+  const isAgent = member !== null && !swarm.state.members.get(member).human;
   if (refusal.next === null && (!isAgent || DEAD_ENDS.includes(refusal.code))) return;
-  const copy = replayed(sandbox);
+  const copy = replayed(swarm);
   let last = refusal;
   for (let step = 0; step < MOST_STEPS && last?.next; step++) {
     last = copy.call(member, last.next.mutation, JSON.parse(JSON.stringify(last.next.input))).refusal;

@@ -35,8 +35,8 @@ export function play(scenario) {
     lines.push(...run.step(input.trim()));
     input = '';
   }
-  expect([...partsOf(replayed(run.sandbox).state)], 'the log replays to the live state').toEqual([
-    ...partsOf(run.sandbox.state),
+  expect([...partsOf(replayed(run.swarm).state)], 'the log replays to the live state').toEqual([
+    ...partsOf(run.swarm.state),
   ]);
   return `${lines.join('\n')}\n`;
 }
@@ -86,7 +86,7 @@ class Run {
   }
 
   news() {
-    const events = this.sandbox.events.slice(this.printed);
+    const events = this.swarm.events.slice(this.printed);
     this.printed += events.length;
     const lines = events.map(describeEvent);
     // Ids are counted even where `repeat` does not print them.
@@ -95,42 +95,40 @@ class Run {
   }
 
   call(member, name, input, incarnation = null) {
-    const { sandbox } = this;
-    const { refusal, result, replayed: isReplay } = sandbox.call(member, name, input, incarnation);
+    const { swarm } = this;
+    const { refusal, result, replayed: isReplay } = swarm.call(member, name, input, incarnation);
     // What a call makes due at once is part of it.
-    sandbox.advanceTo(sandbox.now);
+    swarm.advanceTo(swarm.now);
     const lines = this.news();
     if (refusal) {
-      expectWayOut(sandbox, member, refusal);
+      expectWayOut(swarm, member, refusal);
       const { code, message, next } = refusal;
       const instead = next ? [`  next: ${next.mutation} ${JSON.stringify(next.input)}`] : [];
       return [...lines, `  ${code}: ${message}`, ...instead];
     }
     if (isReplay) lines.push(`  replayed${result.id ? `: ${result.id}` : ''}`);
-    const items = (result?.ids ?? []).map((id) =>
-      deliveredItem(sandbox.state, sandbox.event(positionOfItem(id)), member),
-    );
+    const items = (result?.ids ?? []).map((id) => deliveredItem(swarm.state, swarm.event(positionOfItem(id)), member));
     return [...lines, ...items.map(({ read, ...item }) => `  ${describeItem(item)}`)];
   }
 
   pause(text, event) {
     const pausedMs = parseDuration(text);
-    this.sandbox.now += pausedMs;
-    this.sandbox.governor.record([{ ...event, data: { ...event.data, pausedMs } }], this.sandbox.now);
-    this.sandbox.advanceTo(this.sandbox.now);
+    this.swarm.now += pausedMs;
+    this.swarm.governor.record([{ ...event, data: { ...event.data, pausedMs } }], this.swarm.now);
+    this.swarm.advanceTo(this.swarm.now);
   }
 
   verbs = {
     swarm: (text) => {
       const [, name, unbooted, settings] = /^(\w+)( unbooted)?(.*)$/.exec(text);
       this.charter = merged(name === 'team' ? team() : parse(shippedCharter(name)), flowMap(settings));
-      this.sandbox = swarmOf(this.charter, { boot: !unbooted });
-      this.printed = this.sandbox.events.length;
+      this.swarm = swarmOf(this.charter, { boot: !unbooted });
+      this.printed = this.swarm.events.length;
       this.aliases = new Aliases();
     },
     apply: (text) => {
       const charter = merged(this.charter, flowMap(text));
-      const { refusal } = this.sandbox.call(null, 'charterApply', { charter: JSON.stringify(charter) });
+      const { refusal } = this.swarm.call(null, 'charterApply', { charter: JSON.stringify(charter) });
       if (refusal) return [`  ${refusal.code}: ${refusal.message}`];
       this.charter = charter;
       return [];
@@ -143,25 +141,25 @@ class Run {
       ]);
       return condensed(turns);
     },
-    advance: (text) => this.sandbox.advanceTo(this.sandbox.now + parseDuration(text)),
+    advance: (text) => this.swarm.advanceTo(this.swarm.now + parseDuration(text)),
     beat: (text) => {
-      const { sandbox } = this;
+      const { swarm } = this;
       const [names, duration] = firstWord(text);
-      const end = sandbox.now + parseDuration(duration);
-      while (sandbox.now < end) {
-        for (const name of names.split(',')) sandbox.call(name, 'heartbeat');
-        sandbox.advanceTo(Math.min(end, sandbox.now + BEAT_MS));
+      const end = swarm.now + parseDuration(duration);
+      while (swarm.now < end) {
+        for (const name of names.split(',')) swarm.call(name, 'heartbeat');
+        swarm.advanceTo(Math.min(end, swarm.now + BEAT_MS));
       }
       return this.news().filter((line) => !line.includes('HeartbeatReceived'));
     },
     restart: (text) => {
-      this.sandbox = replayed(this.sandbox);
+      this.swarm = replayed(this.swarm);
       this.pause(text, { type: 'WriterStarted', data: { voidsFrom: null } });
     },
     stall: (text) => this.pause(text, { type: 'ServerStalled' }),
     show: (text) => {
       const [view, name] = firstWord(this.aliases.expand(text));
-      return VIEWS[view](this.sandbox, name).map((line) => `  ${line}`);
+      return VIEWS[view](this.swarm, name).map((line) => `  ${line}`);
     },
   };
 }

@@ -41,21 +41,20 @@ export const VIEWS = {
     const items = state.items.of(name).list('all');
     return items.length > 0 ? items.map(describeItem) : ['(empty)'];
   },
-  briefing: (sandbox, name) =>
-    briefing(sandbox.state, sandbox, sandbox.state.members.get(name)).split('\n').filter(Boolean),
-  member(sandbox, name) {
-    const member = sandbox.state.members.get(name) ?? sandbox.closed('members', name);
+  briefing: (swarm, name) => briefing(swarm.state, swarm, swarm.state.members.get(name)).split('\n').filter(Boolean),
+  member(swarm, name) {
+    const member = swarm.state.members.get(name) ?? swarm.closed('members', name);
     const { manager, incarnation, cell, scope, trust, lastState } = member;
     const facts = Object.entries({ manager, incarnation, cell, scope, trust, lastState }).filter(([, value]) => value);
     return [[statusOf(member), ...facts.map(([fact, value]) => `${fact}=${JSON.stringify(value)}`)].join(' ')];
   },
-  task(sandbox, id) {
-    const open = sandbox.state.tasks.get(id);
-    const task = open ?? sandbox.closed('tasks', id);
+  task(swarm, id) {
+    const open = swarm.state.tasks.get(id);
+    const task = open ?? swarm.closed('tasks', id);
     return [`${taskStatus(task)}, owned by ${task.owner ?? 'nobody'}${open ? '' : ', out of memory'}`];
   },
-  escalation(sandbox, id) {
-    const row = sandbox.state.escalations.get(id) ?? sandbox.closed('escalations', id);
+  escalation(swarm, id) {
+    const row = swarm.state.escalations.get(id) ?? swarm.closed('escalations', id);
     const due = row.dueAt === null ? 'no deadline' : `due at ${clock(row.dueAt)}`;
     return [`${row.status}, ${row.severity}, with ${row.assignee ?? 'nobody'}, ${due}, reports: ${row.reportCount}`];
   },

@@ -126,18 +126,18 @@ class Simulation {
   }
 
   private index(): void {
-    this.server.archive.catchUp();
+    this.server.history.catchUp();
   }
 
   private snapshot(): void {
-    this.server.archive.takeSnapshot();
+    this.server.history.takeSnapshot();
   }
 
   private async compare(): Promise<void> {
     const { server } = this;
     await server.saveAll();
     if (!server.isSaved) return;
-    await checkReplay(server.swarm.state, server.archive, this.model);
+    await checkReplay(server.swarm.state, server.history, this.model);
     this.journal.count('happenings', 'state compared');
   }
 
@@ -200,7 +200,7 @@ class Simulation {
     this.journal.note('recover');
     if (random.chance(0.5)) this.time.advance(this.longPause());
     if (random.chance(0.1)) server.deleteIndex();
-    if (random.chance(0.1)) server.archive.damageSnapshot();
+    if (random.chance(0.1)) server.history.damageSnapshot();
     if (random.chance(0.3)) this.deliverStray();
     await server.start();
     if (random.chance(0.7)) this.deliverStray();

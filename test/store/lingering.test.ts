@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { Bench, CHARTER } from '../audit/support.ts';
 
@@ -20,7 +20,7 @@ async function afterTwoBeats(charter) {
   const beat = async (times) => {
     for (let count = 0; count < times; count++) {
       bench.call('tester', 'heartbeat');
-      await breathe();
+      await nextTurn();
     }
   };
   return { bench, sizes, beat };
@@ -36,7 +36,7 @@ test.each([
   const stage = await afterTwoBeats();
   await stage.beat(3);
   const reply = stage.bench.swarm.savedAtLeisure();
-  expect(await Promise.race([reply, breathe('waiting')])).toBe('waiting');
+  expect(await Promise.race([reply, nextTurn('waiting')])).toBe('waiting');
   expect(stage.sizes).toEqual([]);
   await release(stage);
   await reply;

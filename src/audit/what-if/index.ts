@@ -6,7 +6,7 @@ import type { Event } from '../../domain/events/index.ts';
 import { LIMITS, MINUTE_MS } from '../../domain/limits.ts';
 import { preview } from '../../domain/text.ts';
 import type { Severity, Trigger } from '../../domain/vocabulary.ts';
-import type { Replica } from '../../history/aggregate.ts';
+import type { Aggregate } from '../../history/aggregate.ts';
 import { commandEnd } from '../../history/command-bounds.ts';
 import { refuseCharter } from '../../rules/charter/charter.ts';
 import { type ChangedCall, type Changes, WhatIfRun } from './run.ts';
@@ -47,7 +47,7 @@ const unfinished = new LRUCache<string, Promise<WhatIfRun>>({ max: 8, ttl: MINUT
 
 /** What a draft charter would have changed in a stretch of the log, as far as can be worked out within the wait. */
 export async function whatIf(
-  live: Replica,
+  live: Aggregate,
   { charter, after, through, waitMs }: WhatIfQuestion,
 ): Promise<WhatIfReport> {
   const { faults } = readCharter(charter);

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { positionOfItem } from '../../../projections/inboxes.ts';
 import type { Member } from '../../../projections/members.ts';
 import { CommandAssembler } from '../../domain/codec.ts';
@@ -7,7 +7,7 @@ import type { Event } from '../../domain/events/index.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import type { RefusalCode } from '../../domain/refusal.ts';
 import { preview } from '../../domain/text.ts';
-import { Replica } from '../../history/aggregate.ts';
+import { Aggregate } from '../../history/aggregate.ts';
 import { COMMANDS, type CommandName } from '../../rules/index.ts';
 import type { Command } from '../../rules/kernel/command.ts';
 import { type Input, recallInput } from '../../rules/kernel/logged-calls.ts';
@@ -68,16 +68,16 @@ export class WhatIfRun {
   unjudged = 0;
   /** Answers to a handoff, a notice or an escalation that the draft would not have had. */
   moot = 0;
-  private readonly past: Pick<Replica, 'name' | 'archive'>;
+  private readonly past: Pick<Aggregate, 'name' | 'history'>;
   private readonly trial: Trial;
   private readonly charter: string;
   private readonly assembler = new CommandAssembler();
 
   /** `after` and `through` are ends of commands. */
-  static async start(live: Replica, charter: string, after: number, through: number): Promise<WhatIfRun> {
-    const { name, archive } = live;
-    await archive.reach(name, after);
-    const past = await Replica.fromSnapshot(name, archive, after, 'trial');
+  static async start(live: Aggregate, charter: string, after: number, through: number): Promise<WhatIfRun> {
+    const { name, history } = live;
+    await history.reach(name, after);
+    const past = await Aggregate.fromSnapshot(name, history, after, 'trial');
     await past.advanceTo(after, 'trial');
     const trial = new Trial(past.state, {
       closed: (kind, id) => past.closed(kind, id, after),
@@ -86,7 +86,7 @@ export class WhatIfRun {
     return new WhatIfRun(past, trial, charter, through);
   }
 
-  private constructor(past: Replica, trial: Trial, charter: string, through: number) {
+  private constructor(past: Aggregate, trial: Trial, charter: string, through: number) {
     this.past = past;
     this.trial = trial;
     this.charter = charter;
@@ -99,11 +99,11 @@ export class WhatIfRun {
   /** Goes on until a time of `performance.now()`, or to the end. It makes way for other work every few milliseconds. */
   async work(deadline: number): Promise<void> {
     let pauseAt = performance.now() + SLICE_MS;
-    for (const batch of this.past.archive.log.batches(this.past.name, this.position, this.through)) {
+    for (const batch of this.past.history.log.batches(this.past.name, this.position, this.through)) {
       for (const command of commandsIn(this.assembler.add(batch))) {
         this.replay(command);
         if (performance.now() < pauseAt) continue;
-        await breathe();
+        await nextTurn();
         pauseAt = performance.now() + SLICE_MS;
       }
       this.position += batch.length;

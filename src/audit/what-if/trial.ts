@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { type Member, memberNamed } from '../../../projections/members.ts';
-import { type Archived, type ArchivedKind, archiveKey, type State } from '../../../projections/state.ts';
+import { closedRowKey, type RowKind, type RowsByKind, type State } from '../../../projections/state.ts';
 import type { Row } from '../../../projections/table.ts';
 import type { Draft, Event } from '../../domain/events/index.ts';
 import type { CommandName } from '../../rules/index.ts';
@@ -47,18 +47,18 @@ export class Trial implements Records {
     this.before = before;
     state.hasLog = false;
     this.now = state.meta.at;
-    state.archiveTo((kind, row) => {
-      const lasts = kind === 'members' || (kind === 'tasks' && (row as Archived['tasks']).delegator !== null);
-      (lasts ? this.lasting : this.passing).set(archiveKey(kind, row.id), row);
+    state.onClose((kind, row) => {
+      const lasts = kind === 'members' || (kind === 'tasks' && (row as RowsByKind['tasks']).delegator !== null);
+      (lasts ? this.lasting : this.passing).set(closedRowKey(kind, row.id), row);
     });
     this.governor = new Governor(state, this, (events) => {
       for (const event of events) this.events.push(event);
     });
   }
 
-  closed<Kind extends ArchivedKind>(kind: Kind, id: string): Archived[Kind] | undefined {
-    const key = archiveKey(kind, id);
-    return ((this.lasting.get(key) ?? this.passing.get(key)) as Archived[Kind]) ?? this.before.closed(kind, id);
+  closed<Kind extends RowKind>(kind: Kind, id: string): RowsByKind[Kind] | undefined {
+    const key = closedRowKey(kind, id);
+    return ((this.lasting.get(key) ?? this.passing.get(key)) as RowsByKind[Kind]) ?? this.before.closed(kind, id);
   }
 
   event(position: number): Event | undefined {

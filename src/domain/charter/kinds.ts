@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { foldName, misspeltFor, preview, suggest } from '../text.ts';
+import { misspeltFor, normalizeName, preview, suggest } from '../text.ts';
 import { duration } from '../values.ts';
 
 /**
@@ -50,7 +50,7 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
 export const word = <const Words extends readonly string[]>(words: Words) =>
   z.preprocess(
     (value) =>
-      typeof value === 'string' ? (words.find((each) => foldName(each) === foldName(value)) ?? value) : value,
+      typeof value === 'string' ? (words.find((each) => normalizeName(each) === normalizeName(value)) ?? value) : value,
     z.enum(words, {
       error: ({ input }) => `must be one of ${words.join(', ')}. ${suggest(String(input), words, '')}`.trim(),
     }),

@@ -1,5 +1,5 @@
 import { type Document, isMap, isNode, isScalar, isSeq, type Pair, visit, type YAMLMap } from 'yaml';
-import { foldName } from '../text.ts';
+import { normalizeName } from '../text.ts';
 import { foldSetting } from './kinds.ts';
 import type { Path } from './shape.ts';
 
@@ -60,8 +60,8 @@ export function repeatedKeys(document: Document): { path: Path; offset: number }
     for (const { key, value } of node.items) {
       if (!isScalar(key)) continue;
       const name = String(key.value);
-      if (seen.has(foldName(name))) repeats.push({ path: [...path, name], offset: key.range?.[0] ?? 0 });
-      seen.add(foldName(name));
+      if (seen.has(normalizeName(name))) repeats.push({ path: [...path, name], offset: key.range?.[0] ?? 0 });
+      seen.add(normalizeName(name));
       search(value, [...path, name]);
     }
   };

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { foldName, listed, misspeltFor, suggest } from '../text.ts';
+import { listed, misspeltFor, normalizeName, suggest } from '../text.ts';
 import type { TypedCharter, TypedLimits } from './schema.ts';
 import {
   type Charter,
@@ -43,7 +43,7 @@ export function resolveCharter(typed: TypedCharter, report: Report): Charter | u
 
   // A list may name a role that nobody has yet, unless it looks like a slip or leaves the list with nobody.
   const roleList = (names: string[], path: Path): Roles => {
-    if (names.some((name) => foldName(name) === 'any')) return 'any';
+    if (names.some((name) => normalizeName(name) === 'any')) return 'any';
     const useful = names.some((name) => roleNames.has(name));
     return names.flatMap((name, index) =>
       useful && !roleNames.has(name) && !misspeltFor(name, held) ? [] : (roleNames.find(name, [...path, index]) ?? []),
@@ -91,7 +91,7 @@ export function resolveCharter(typed: TypedCharter, report: Report): Charter | u
       report([...path, 'below'], `is higher than above, so that every value would cross. Swap the two.`);
     }
     const reporters = dutyRoles(from, [...path, 'from']);
-    return { gauge: foldName(gauge), below: below ?? null, above: above ?? null, from: reporters, ...rest };
+    return { gauge: normalizeName(gauge), below: below ?? null, above: above ?? null, from: reporters, ...rest };
   });
   const variables = new Set<string>();
   for (const [index, { urlFrom }] of typed.pages.entries()) {
@@ -171,7 +171,7 @@ function selector(typed: string, path: Path, roleNames: Spellings, report: Repor
     const name = roleNames.find(role, path);
     return name === undefined ? undefined : `role:${name}`;
   }
-  const known = SELECTORS.find((each) => each === foldName(typed));
+  const known = SELECTORS.find((each) => each === normalizeName(typed));
   if (!known) {
     const asRole = `For a role, write "role:${typed}".`;
     const hint = roleNames.has(typed) ? asRole : suggest(typed, SELECTORS, 'A rule names roles, never members.');

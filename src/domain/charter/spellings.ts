@@ -1,4 +1,4 @@
-import { foldName, listed, suggest } from '../text.ts';
+import { listed, normalizeName, suggest } from '../text.ts';
 import { label } from '../values.ts';
 import type { Path, Report } from './shape.ts';
 
@@ -18,17 +18,17 @@ export class Spellings {
   declare(typed: string, path: Path): string {
     const { error } = label.safeParse(typed);
     if (error) this.report(path, `is not a usable name: it ${error.issues[0]?.message}`);
-    const name = this.names.get(foldName(typed)) ?? typed.trim();
-    this.names.set(foldName(typed), name);
+    const name = this.names.get(normalizeName(typed)) ?? typed.trim();
+    this.names.set(normalizeName(typed), name);
     return name;
   }
 
   has(typed: string): boolean {
-    return this.names.has(foldName(typed));
+    return this.names.has(normalizeName(typed));
   }
 
   find(typed: string, path: Path): string | undefined {
-    const name = this.names.get(foldName(typed));
+    const name = this.names.get(normalizeName(typed));
     if (name === undefined) {
       const known = this.hintsLeft-- > 0 ? [...this.names.values()] : [];
       const hint = suggest(typed, known, known.length > 0 ? `Choose from ${listed(known)}.` : '');

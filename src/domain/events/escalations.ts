@@ -15,7 +15,7 @@ export interface EscalationHeader {
 }
 
 /** How an event asks for attention: who gets an inbox item, whether people are paged, and until when they have. */
-export interface Summons {
+export interface Notification {
   found: string;
   notify: string[];
   page: boolean;
@@ -36,7 +36,7 @@ const ofEscalation = <Data>(definition: Pick<EventKind<Data & EscalationHeader>,
     ...definition,
   });
 
-const summon = ({ id, notify, found }: EscalationHeader & Summons): Delivery => ({
+const escalationDelivery = ({ id, notify, found }: EscalationHeader & Notification): Delivery => ({
   to: notify,
   kind: 'ESCALATION',
   text: found,
@@ -47,7 +47,7 @@ const summon = ({ id, notify, found }: EscalationHeader & Summons): Delivery => 
 
 export const escalationEvents = {
   EscalationRaised: ofEscalation<
-    Summons & {
+    Notification & {
       raisedBy: string | null;
       assignee: string | null;
       why: string;
@@ -67,17 +67,17 @@ export const escalationEvents = {
     }
   >({
     summary: ({ id, raisedBy, severity, found }) => `${severity} ${id}${raisedBy ? ` from ${raisedBy}` : ''}: ${found}`,
-    delivery: (data) => ({ ...summon(data), from: data.raisedBy }),
+    delivery: (data) => ({ ...escalationDelivery(data), from: data.raisedBy }),
   }),
-  EscalationReported: ofEscalation<Summons & { raisedBy: string | null; why: string; blocks: string[] }>({
+  EscalationReported: ofEscalation<Notification & { raisedBy: string | null; why: string; blocks: string[] }>({
     summary: ({ id, raisedBy, found }) => `${raisedBy ?? 'The engine'} reported ${id} again: ${found}`,
-    delivery: (data) => ({ ...summon(data), from: data.raisedBy }),
+    delivery: (data) => ({ ...escalationDelivery(data), from: data.raisedBy }),
   }),
   EscalationAcknowledged: ofEscalation<{ dueAt: number | null }>({
     summary: ({ id }, actor) => `${actor} acknowledged ${id}.`,
   }),
   EscalationMoved: ofEscalation<
-    Summons & { from: string | null; to: string; reason: 'FORWARDED' | 'DEADLINE' | 'UNABLE'; note: string | null }
+    Notification & { from: string | null; to: string; reason: 'FORWARDED' | 'DEADLINE' | 'UNABLE'; note: string | null }
   >({
     summary: ({ id, from, to, reason, note }, actor) =>
       ({
@@ -85,11 +85,11 @@ export const escalationEvents = {
         DEADLINE: `${id} moved up to ${to}: ${from} did not resolve it in time.`,
         UNABLE: `${id} moved to ${to}: ${from} cannot act on it.`,
       })[reason],
-    delivery: summon,
+    delivery: escalationDelivery,
   }),
-  EscalationReminded: ofEscalation<Summons>({
+  EscalationReminded: ofEscalation<Notification>({
     summary: ({ id, found }) => `${id} still waits for a human: ${found}`,
-    delivery: summon,
+    delivery: escalationDelivery,
   }),
   EscalationDeadlineDropped: ofEscalation({
     summary: ({ id }) => `${id} has no deadline any more: its tasks are closed.`,

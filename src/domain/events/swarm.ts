@@ -21,7 +21,7 @@ export const swarmEvents = {
   }),
   CharterAnnounced: kind<{ to: string[]; changed: string }>({
     audience: ({ to }) => to,
-    summary: ({ to, changed }) => `Told of a new ${changed}: ${listed(to, 5)}.`,
+    summary: ({ to, changed }) => `GivenRefusal of a new ${changed}: ${listed(to, 5)}.`,
     delivery: ({ to, changed }) => ({
       to,
       kind: 'SIGNAL',

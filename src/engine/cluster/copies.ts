@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
-import { foldName } from '../../domain/text.ts';
-import type { Archive } from '../../history/history.ts';
+import { normalizeName } from '../../domain/text.ts';
+import type { History } from '../../history/history.ts';
 import { copyLog, DivergedError } from '../../stores/copy.ts';
 import { SqliteStore } from '../../stores/sqlite/store.ts';
 import type { Store } from '../../stores/store.ts';
@@ -9,7 +9,7 @@ import { coalesce } from './coalesce.ts';
 export interface CopiesOptions {
   store: Store;
   copy: SqliteStore;
-  archive: Archive;
+  history: History;
   onNotice(message: string): void;
 }
 
@@ -30,7 +30,7 @@ export class Copies {
 
   readonly list = coalesce(async () => {
     const names = await this.#options.store.swarms();
-    this.names = new Map(names.map((name) => [foldName(name), name]));
+    this.names = new Map(names.map((name) => [normalizeName(name), name]));
     this.isListed = true;
   });
 
@@ -49,11 +49,11 @@ export class Copies {
 
   /** Before a swarm is created: clears away any copy that is left of an earlier one, which the store has lost. */
   async clear(key: string): Promise<void> {
-    for (const name of await this.#options.copy.swarms()) if (foldName(name) === key) await this.update(name);
+    for (const name of await this.#options.copy.swarms()) if (normalizeName(name) === key) await this.update(name);
   }
 
   async #update(name: string): Promise<void> {
-    const { copy, archive, onNotice } = this.#options;
+    const { copy, history, onNotice } = this.#options;
     try {
       return await this.#extend(name);
     } catch (error) {
@@ -68,15 +68,15 @@ export class Copies {
     }
     await copy.drop(name);
     // This empties the index as well, which no longer belongs to the log.
-    await archive.open(name);
+    await history.open(name);
     this.#checked.delete(name);
     await this.#extend(name);
   }
 
   async #extend(name: string): Promise<void> {
-    const { store, copy, archive } = this.#options;
-    await copyLog(store, copy, name, () => archive.notify(name));
-    if (!this.#checked.has(name)) await archive.open(name);
+    const { store, copy, history } = this.#options;
+    await copyLog(store, copy, name, () => history.notify(name));
+    if (!this.#checked.has(name)) await history.open(name);
     this.#checked.add(name);
   }
 

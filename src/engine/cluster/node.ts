@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { type CallError, unavailable } from '../../domain/errors.ts';
 import type { LogRecord } from '../../domain/record.ts';
-import { foldName } from '../../domain/text.ts';
-import type { Archive } from '../../history/history.ts';
+import { normalizeName } from '../../domain/text.ts';
+import type { History } from '../../history/history.ts';
 import type { EventStoreDbStore } from '../../stores/eventstore/store.ts';
 import type { SqliteStore } from '../../stores/sqlite/store.ts';
 import { appenderOf } from '../../stores/store.ts';
@@ -16,7 +16,7 @@ import { TIMING } from './timing.ts';
 export interface NodeOptions {
   store: EventStoreDbStore;
   copy: SqliteStore;
-  archive: Archive;
+  history: History;
   onError(error: unknown, swarm?: string): void;
   onNotice(message: string): void;
 }
@@ -87,7 +87,7 @@ export class ClusterNode extends Host {
   }
 
   override swarm(name: string): Swarm | undefined {
-    const key = foldName(name);
+    const key = normalizeName(name);
     if (this.serves(key)) return super.swarm(name);
     if (!this.outage && !this.exists(key)) return undefined;
     throw this.outage ?? this.failureOf(key) ?? unavailable(`The swarm ${name} is moving between nodes.`);
@@ -124,11 +124,11 @@ export class ClusterNode extends Host {
   /** The append may have been stored, or a rival's, so the swarm is opened again from the store. */
   protected override reopen(name: string, why: CallError): void {
     this.#options.onError(why.cause ?? why, name);
-    this.#vacate(foldName(name), why);
+    this.#vacate(normalizeName(name), why);
   }
 
   async #append(name: string, records: readonly LogRecord[]): Promise<void> {
-    const seat = this.#seats.get(foldName(name));
+    const seat = this.#seats.get(normalizeName(name));
     if (!seat || seat.term !== this.leadership.term) throw new Error('this node does not lead the swarm');
     await this.#options.store.append(name, records);
     await this.#options.copy.append(name, records);

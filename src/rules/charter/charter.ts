@@ -6,7 +6,7 @@ import { readCharter, type SoundReading } from '../../domain/charter/read.ts';
 import type { Charter, MemberSpec } from '../../domain/charter/settings.ts';
 import type { Draft } from '../../domain/events/index.ts';
 import type { Fault } from '../../domain/refusal.ts';
-import { counted, foldName } from '../../domain/text.ts';
+import { counted, normalizeName } from '../../domain/text.ts';
 import {
   type Context,
   defineAdminCommand,
@@ -64,11 +64,11 @@ function specOf(member: Member): MemberSpec {
 function membersUnder(state: State, { settings, members }: Charter): Map<string, MemberSpec> {
   const staying = new Map(members.map((spec) => [spec.member, spec]));
   const roles = settings.roles.flatMap(({ name, spawns }) => [name, ...spawns]);
-  const spellings = new Map(roles.map((name) => [foldName(name), name]));
+  const spellings = new Map(roles.map((name) => [normalizeName(name), name]));
   for (const { spawned, id, role, story, charteredManager } of state.members.values()) {
     const parent = spawned ? staying.get(charteredManager ?? '') : undefined;
     if (!parent || parent.silent) continue;
-    staying.set(id, spawnSpec(settings, parent, id, spellings.get(foldName(role)) ?? role, story));
+    staying.set(id, spawnSpec(settings, parent, id, spellings.get(normalizeName(role)) ?? role, story));
   }
   return staying;
 }

@@ -3,7 +3,7 @@ import type { State } from '../../../projections/state.ts';
 import { listed } from '../../domain/text.ts';
 import { VERBS, type Verb } from '../../domain/vocabulary.ts';
 import { holderAbove } from '../escalations/routing.ts';
-import { Sandbox } from '../in-memory-swarm.ts';
+import { InMemorySwarm } from '../in-memory-swarm.ts';
 import { describeReach, nextInPipeline, permission } from './reach.ts';
 
 /** What a charter means, worked out by the rules that will enforce it. */
@@ -56,10 +56,10 @@ function notesOn(state: State): string[] {
 }
 
 export function outlineOf(charter: string): Outline {
-  const sandbox = new Sandbox(0);
-  const { refusal } = sandbox.call(null, 'swarmCreate', { charter });
+  const swarm = new InMemorySwarm(0);
+  const { refusal } = swarm.call(null, 'swarmCreate', { charter });
   if (refusal) throw new Error(refusal.message);
-  const { state } = sandbox;
+  const { state } = swarm;
   const members: Outline['members'] = [];
   const waiting = [...state.members.values()]
     .filter(({ manager }) => manager === null)

@@ -3,7 +3,7 @@ import { deciders, firstHuman, standIn } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
 import { backoff } from '../../domain/limits.ts';
 import { type Drafts, defineTimer, on } from '../kernel/reactions.ts';
-import { canHold, headerOf, holderAbove, move, resolve, summons } from './routing.ts';
+import { canHold, headerOf, holderAbove, move, notificationOf, resolve } from './routing.ts';
 
 /** No escalation waits for ever, or on someone who cannot decide it. */
 
@@ -19,7 +19,7 @@ export const escalationDeadline = defineTimer<Escalation>({
     }
     // At the top, a blocker goes on reminding everyone. Anything less reminds its assignee once.
     const urgent = escalation.severity === 'BLOCKER';
-    const called = summons(state, escalation, urgent || !assignee ? deciders(state) : [assignee.id], true, now);
+    const called = notificationOf(state, escalation, urgent || !assignee ? deciders(state) : [assignee.id], true, now);
     const dueAt = urgent ? now + backoff(state.limitsOf(assignee).acknowledge, escalation.reminders + 1) : null;
     yield { type: 'EscalationReminded', data: { ...headerOf(escalation), ...called, dueAt } };
   },

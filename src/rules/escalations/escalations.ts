@@ -19,8 +19,8 @@ import {
   waitingHint,
 } from '../kernel/command.ts';
 import * as field from '../kernel/inputs.ts';
-import { isSteward, mention } from '../work/mentions.ts';
-import { type Concern, headerOf, raise, twinOf } from './routing.ts';
+import { mayManageTask, mention } from '../work/mentions.ts';
+import { type Concern, duplicateOf, headerOf, raise } from './routing.ts';
 
 export const escalationId = field.id.describe("The escalation's id.");
 
@@ -70,12 +70,12 @@ export const escalationRaise = defineCommand({
     }
     const mayBlock = (id: string): boolean => {
       const task = state.tasks.get(id);
-      return task ? isSteward(state, actor, task) : mentions.opens.includes(id);
+      return task ? mayManageTask(state, actor, task) : mentions.opens.includes(id);
     };
     const blocks = input.severity === 'BLOCKER' ? input.taskIds.filter(mayBlock) : [];
     const concern: Concern = { ...input, ...mentions, route, raisedBy: actor.id, blocks };
     const full = state.escalations.count('raiser', actor.id) >= LIMITS.openEscalationsPerRaiser;
-    if (full && input.severity !== 'INFO' && !twinOf(state, concern)) {
+    if (full && input.severity !== 'INFO' && !duplicateOf(state, concern)) {
       const message = `You have ${LIMITS.openEscalationsPerRaiser} open escalations, which is the limit. Wait for a decision.`;
       return refuse('TOO_MANY_OPEN', message, awaitInbox());
     }

@@ -5,7 +5,7 @@ import type { Member } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
 import { HEALTH_GAUGE, hasRole, type Threshold } from '../../domain/charter/settings.ts';
 import { LIMITS } from '../../domain/limits.ts';
-import { foldName, listed } from '../../domain/text.ts';
+import { listed, normalizeName } from '../../domain/text.ts';
 import { defineCommand, escalateInstead, invalid, refuse } from '../kernel/command.ts';
 import * as field from '../kernel/inputs.ts';
 import { type Drafts, on } from '../kernel/reactions.ts';
@@ -27,7 +27,7 @@ export const gaugeReport = defineCommand({
   usableBy: (state, member) =>
     state.settings.thresholds.some((each) => each.gauge !== HEALTH_GAUGE && mayReport(member, each)),
   decide(state, { gauge: name, subject = null, value = null }, { actor }) {
-    const gauge = foldName(name);
+    const gauge = normalizeName(name);
     if (gauge === HEALTH_GAUGE)
       return invalid('gauge', 'names the gauge that the engine reads by itself; choose another name');
     const found = `I measured ${gauge}${subject ? ` of ${subject}` : ''} at ${value}.`;

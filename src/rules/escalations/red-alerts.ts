@@ -3,7 +3,7 @@ import { LIMITS } from '../../domain/limits.ts';
 import { again, defineCommand, isRefused, refuse } from '../kernel/command.ts';
 import * as field from '../kernel/inputs.ts';
 import { findMember } from '../members/names.ts';
-import { type Concern, raise, report, twinOf } from './routing.ts';
+import { type Concern, duplicateOf, raise, report } from './routing.ts';
 
 export const redAlertRaise = defineCommand({
   description:
@@ -34,7 +34,8 @@ export const redAlertRaise = defineCommand({
       suggested: about === null ? undefined : `Quarantine ${about} while you look into it.`,
     };
     const open = state.escalations.list('alerter', actor.id);
-    const counter = open.length >= LIMITS.openRedAlertsPerRaiser && !twinOf(state, concern) ? open.at(-1) : undefined;
+    const counter =
+      open.length >= LIMITS.openRedAlertsPerRaiser && !duplicateOf(state, concern) ? open.at(-1) : undefined;
     const position = state.nextPosition + 1;
     const raised = counter
       ? report(state, counter, { ...concern, found: 'One more red alert.' }, now, position)

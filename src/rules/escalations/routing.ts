@@ -3,7 +3,7 @@ import { type Escalation, escalationFor } from '../../../projections/escalations
 import { DEATH_TRIGGERS, wasTold } from '../../../projections/incidents.ts';
 import { canAct, deciders, firstHuman, type Member, moderatorOf, upFrom } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
-import type { EscalationHeader, Summons, Wait } from '../../domain/events/escalations.ts';
+import type { EscalationHeader, Notification, Wait } from '../../domain/events/escalations.ts';
 import type { DataOf, Draft } from '../../domain/events/index.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import { distinctNames } from '../../domain/text.ts';
@@ -34,16 +34,16 @@ export interface Concern {
   follows?: string | null | undefined;
 }
 
-type Matter = Pick<Escalation, 'route' | 'about' | 'raisers'>;
+type Routable = Pick<Escalation, 'route' | 'about' | 'raisers'>;
 
 /** Whether a member could decide it: a human, or an agent on a matter that is neither its own nor for humans. */
-export const canHold = (member: Member, { route, about, raisers }: Matter): boolean =>
+export const canHold = (member: Member, { route, about, raisers }: Routable): boolean =>
   canAct(member) && (member.human || (route !== 'HUMAN' && about !== member.id && !raisers.includes(member.id)));
 
-export const holderAbove = (state: State, member: Member | undefined, matter: Matter): Member | undefined =>
+export const holderAbove = (state: State, member: Member | undefined, matter: Routable): Member | undefined =>
   member && upFrom(state, member.retired ? member.manager : member.charteredManager, (each) => canHold(each, matter));
 
-function firstAssignee(state: State, concern: Concern, matter: Matter): Member {
+function firstAssignee(state: State, concern: Concern, matter: Routable): Member {
   if (concern.route !== 'WAR_ROOM') {
     const origin = state.members.get(concern.raisedBy ?? concern.near ?? matter.about);
     return holderAbove(state, origin, matter) ?? firstHuman(state);
@@ -59,19 +59,19 @@ export function periodFor(state: State, assignee: Member | undefined, severity: 
   return assignee?.human && severity !== 'BLOCKER' ? review : acknowledge;
 }
 
-type Summoned = Pick<Escalation, 'found' | 'severity' | 'incident' | 'raisedBy' | 'grouped'>;
+type Notifiable = Pick<Escalation, 'found' | 'severity' | 'incident' | 'raisedBy' | 'grouped'>;
 
 /** A move or a reminder repeats so much of what was found; the escalation has the rest. */
 const FOUND_REPEATED = 2000;
 
 /** Calls on members, but keeps one cause from filling an inbox or paging again and again. */
-export function summons(
+export function notificationOf(
   state: State,
-  matter: Summoned,
+  matter: Notifiable,
   names: string[],
   wantsPage: boolean,
   now: number,
-): Omit<Summons, 'dueAt'> {
+): Omit<Notification, 'dueAt'> {
   const { severity, found } = matter;
   const incident = matter.raisedBy === null ? state.incidents.get(matter.incident) : undefined;
   const paged = incident?.paged;
@@ -123,7 +123,7 @@ function signatureOf(concern: Concern): string | null {
 }
 
 /** The open escalation that would take this concern as one more report. */
-export function twinOf(state: State, concern: Concern): Escalation | undefined {
+export function duplicateOf(state: State, concern: Concern): Escalation | undefined {
   const signature = signatureOf(concern);
   return signature === null ? undefined : state.escalations.first('signature', signature);
 }
@@ -134,7 +134,7 @@ export function raise(
   now: number,
   position = state.nextPosition,
 ): Draft<'EscalationRaised' | 'EscalationReported'> {
-  const twin = twinOf(state, concern);
+  const twin = duplicateOf(state, concern);
   if (twin) return report(state, twin, concern, now, position);
 
   const { trigger, severity, route, found, why, raisedBy = null, about = null, taskIds = [] } = concern;
@@ -155,8 +155,8 @@ export function raise(
     taskIds,
     incident,
     parties: [...new Set([...raisers, ...called])],
-    ...summons(state, { found, severity, incident, raisedBy, grouped }, called, wantsPage, now),
-    // In full, where a summons cuts it short.
+    ...notificationOf(state, { found, severity, incident, raisedBy, grouped }, called, wantsPage, now),
+    // In full, where a notificationOf cuts it short.
     found,
     why,
     raisedBy,
@@ -176,10 +176,10 @@ export function raise(
 }
 
 /** Raises a concern about a member's conduct. Past the limit it only adds to a count, so that no member buries a human. */
-export function charge(state: State, concern: Concern, now: number): Draft {
+export function raiseConduct(state: State, concern: Concern, now: number): Draft {
   const member = concern.about ?? '';
   const isFull = state.escalations.count('charged', member) >= LIMITS.openEscalationsPerRaiser;
-  const counter = isFull && !twinOf(state, concern) ? state.escalations.first('charged', member) : undefined;
+  const counter = isFull && !duplicateOf(state, concern) ? state.escalations.first('charged', member) : undefined;
   return counter ? report(state, counter, concern, now, state.nextPosition) : raise(state, concern, now);
 }
 
@@ -227,7 +227,7 @@ export function move(
 ): Draft {
   const data: DataOf<'EscalationMoved'> = {
     ...headerOf(escalation, [to.id]),
-    ...summons(state, escalation, [to.id], to.human, now),
+    ...notificationOf(state, escalation, [to.id], to.human, now),
     from: escalation.assignee,
     to: to.id,
     reason,

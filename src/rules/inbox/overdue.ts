@@ -11,11 +11,11 @@ import { type Drafts, defineTimer, on } from '../kernel/reactions.ts';
 const TASKS_CITED = 20;
 const overdueEpisode = (member: string): string => `overdue:${member}`;
 
-function trackOverdue(state: State, debtor: Member | undefined, now: number): Drafts {
-  if (!debtor) return [];
+function trackOverdue(state: State, member: Member | undefined, now: number): Drafts {
+  if (!member) return [];
   const isLate = (item: InboxItem | undefined): boolean => (item?.dueAt ?? Number.POSITIVE_INFINITY) <= now;
   const concern = (): Concern => {
-    const late = state.items.of(debtor.id).list('owed', TASKS_CITED).filter(isLate);
+    const late = state.items.of(member.id).list('owed', TASKS_CITED).filter(isLate);
     const cited = listed(
       late.map(({ kind, ref, from }) => `${kind.toLowerCase()} ${ref} from ${from}`),
       5,
@@ -24,17 +24,17 @@ function trackOverdue(state: State, debtor: Member | undefined, now: number): Dr
       trigger: 'OVERDUE',
       severity: 'ATTENTION',
       route: 'CHAIN',
-      about: debtor.id,
-      found: `${debtor.id} has not answered ${cited} within ${formatDuration(state.limitsOf(debtor).acknowledge)}.`,
+      about: member.id,
+      found: `${member.id} has not answered ${cited} within ${formatDuration(state.limitsOf(member).acknowledge)}.`,
       why: 'Whoever sent that is waiting, and the work is not moving.',
-      suggested: `Message or restart ${debtor.id}, or reassign the work.`,
+      suggested: `Message or restart ${member.id}, or reassign the work.`,
       taskIds: [...new Set(late.flatMap(({ taskIds }) => taskIds))].slice(0, TASKS_CITED),
     };
   };
-  const holds = isLate(state.items.of(debtor.id).oldestOwed);
+  const holds = isLate(state.items.of(member.id).oldestOwed);
   return track(
     state,
-    { episode: overdueEpisode(debtor.id), holds, concern, over: `${debtor.id} owes nothing overdue.` },
+    { episode: overdueEpisode(member.id), holds, concern, over: `${member.id} owes nothing overdue.` },
     now,
   );
 }
@@ -48,13 +48,13 @@ export const overdue = defineTimer<Member>({
   fire: trackOverdue,
 });
 
-const settleDebts = (state: State, name: string | null, now: number): Drafts =>
+const recheckOverdue = (state: State, name: string | null, now: number): Drafts =>
   name !== null && state.episodes.count('about', name) > 0 ? trackOverdue(state, state.members.get(name), now) : [];
 
 export const overdueReactions = [
   on(['HandoffAccepted', 'HandoffDeclined', 'HandoffCancelled'], (state, { data }, now) =>
-    settleDebts(state, data.to, now),
+    recheckOverdue(state, data.to, now),
   ),
-  on(['HandoffInherited', 'NoticeInherited'], (state, { data }, now) => settleDebts(state, data.member, now)),
-  on(['NoticeAcknowledged'], (state, { actor }, now) => settleDebts(state, actor, now)),
+  on(['HandoffInherited', 'NoticeInherited'], (state, { data }, now) => recheckOverdue(state, data.member, now)),
+  on(['NoticeAcknowledged'], (state, { actor }, now) => recheckOverdue(state, actor, now)),
 ];

@@ -1,4 +1,4 @@
-import type { Brief, Handoff } from '../../../projections/handoffs.ts';
+import type { Handoff, HandoffContent } from '../../../projections/handoffs.ts';
 import type { InboxItem } from '../../../projections/inboxes.ts';
 import { deliveryOf } from '../../domain/events/index.ts';
 import type { Records } from '../kernel/command.ts';
@@ -9,7 +9,7 @@ function missing(position: number): never {
   throw new Error(`The log has no text at position ${position}.`);
 }
 
-export function briefOf(records: Records, handoff: Handoff): Brief {
+export function contentOf(records: Records, handoff: Handoff): HandoffContent {
   if (handoff.brief) return handoff.brief;
   const event = records.event(handoff.position);
   return event?.type === 'HandoffSent' ? event.data : missing(handoff.position);

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Member } from '../../../projections/members.ts';
-import type { Archived, ArchivedKind, State } from '../../../projections/state.ts';
+import type { RowKind, RowsByKind, State } from '../../../projections/state.ts';
 import type { Draft, Event } from '../../domain/events/index.ts';
 import type { Fault, NextCall, Refusal, RefusalCode } from '../../domain/refusal.ts';
 import { listed } from '../../domain/text.ts';
@@ -8,7 +8,7 @@ import { listed } from '../../domain/text.ts';
 /** What has left memory, for the rule whose command names it. */
 export interface Records {
   /** The row as it last closed. A member is found whatever its letter case. */
-  closed<Kind extends ArchivedKind>(kind: Kind, id: string): Archived[Kind] | undefined;
+  closed<Kind extends RowKind>(kind: Kind, id: string): RowsByKind[Kind] | undefined;
   event(position: number): Event | undefined;
 }
 
@@ -90,7 +90,7 @@ export const escalateInstead = (
 export const awaitInbox = (): NextCall => next('inboxRead', { wait: '30s' });
 
 /** An open row, or else the closed one. */
-export const findRow = <Kind extends ArchivedKind>(
+export const findRow = <Kind extends RowKind>(
   state: State,
   { records }: Pick<Context, 'records'>,
   kind: Kind,

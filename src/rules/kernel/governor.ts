@@ -13,7 +13,7 @@ import { again, type Command, type Context, isRefused, type Records, type Refuse
 import { checkStanding, isStale, parseInput, RateLimiter, refuseInput, withoutNulls } from './gates.ts';
 import { type Input, noteCall, recallInput } from './logged-calls.ts';
 import type { Drafts } from './reactions.ts';
-import { Floods } from './refusal-floods.ts';
+import { RefusalFloods } from './refusal-floods.ts';
 import { Schedule } from './schedule.ts';
 
 export interface Call {
@@ -50,7 +50,7 @@ export class Governor {
   private readonly emit: (events: Event[]) => void;
   private readonly schedule: Schedule;
   private readonly rates = new RateLimiter();
-  private readonly floods = new Floods();
+  private readonly floods = new RefusalFloods();
   private healthChecked = { position: -1, at: 0 };
 
   constructor(state: State, records: Records, emit: (events: Event[]) => void) {

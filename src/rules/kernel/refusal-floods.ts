@@ -7,7 +7,7 @@ const WINDOW_MS = 10 * SECOND_MS;
 const LOGGED_SINGLY = 3;
 
 /** Keeps one refusal, made again and again, from filling the log: after the first few, a window's worth is one count. */
-export class Floods {
+export class RefusalFloods {
   private readonly windows = new Map<string, { refusal: Refusal; endsAt: number; seen: number }>();
 
   /** Whether this refusal gets an event of its own. */

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import type { Approach } from '../work/contact.ts';
+import type { Contact } from '../work/contact.ts';
 
 /** What the repeat rule compares. A few of one sender's texts need no more than a checksum. */
 
@@ -45,7 +45,7 @@ function squeeze(bytes: DataView, length: number): number {
 }
 
 /** The CRC-32 of the text, whatever its spacing, and of its tasks. Null where the loop rules do not apply. */
-export function printOf({ from, to, taskIds, text }: Approach): string | null {
+export function fingerprintOf({ from, to, taskIds, text }: Contact): string | null {
   if (from.human || to.human) return null;
   const tasks = `\n${(taskIds.length > 1 ? taskIds.toSorted() : taskIds).join('\t')}`;
   const room = 3 * (text.length + tasks.length);

@@ -8,13 +8,13 @@ import { counted, formatDuration, formatTime, listed } from '../../domain/text.t
 import { type Concern, raise, resolve } from '../escalations/routing.ts';
 import { escalateInstead, type Refused, refuse } from '../kernel/command.ts';
 import { defineTimer, on } from '../kernel/reactions.ts';
-import type { Approach } from '../work/contact.ts';
+import type { Contact } from '../work/contact.ts';
 
 /** The two loop rules, between agents only: a burst of talk, and the same words again and again. */
 
 const onTasks = (taskIds: readonly string[]): string => (taskIds.length > 0 ? ` on ${listed(taskIds, 3)}` : '');
 
-const changeCourse = ({ to, taskIds }: Approach) =>
+const changeCourse = ({ to, taskIds }: Contact) =>
   escalateInstead(
     `My exchange with ${to.id}${onTasks(taskIds)} is going round in circles.`,
     'It is not moving the work on.',
@@ -31,13 +31,13 @@ const positionsOf = (said: readonly Said[]): number[] => said.map(({ position })
 
 function shut(
   state: State,
-  approach: Approach,
+  contact: Contact,
   rule: 'BURST' | 'REPEAT',
   messages: number[],
   cause: string,
   now: number,
 ): Refused {
-  const { from, to, taskIds } = approach;
+  const { from, to, taskIds } = contact;
   const loop = loopOn(state, from.id, to.id, taskIds);
   const limits = state.limitsOf(from);
   const memory = limits.repeat ? limits.repeat.quiet : limits.cooldown;
@@ -54,32 +54,32 @@ function shut(
     strikes: relapses + 1,
   };
   const message = `${cause} This was not delivered, and your talk with ${to.id}${onTasks(taskIds)} is shut for ${formatDuration(cooldown)}. Try another approach, or escalate.`;
-  return { ...refuse('LOOP_DETECTED', message, changeCourse(approach)), events: [{ type: 'LoopDetected', data }] };
+  return { ...refuse('LOOP_DETECTED', message, changeCourse(contact)), events: [{ type: 'LoopDetected', data }] };
 }
 
-export function checkLoops(state: State, approach: Approach, print: string | null, now: number): Refused | undefined {
+export function checkLoops(state: State, contact: Contact, print: string | null, now: number): Refused | undefined {
   if (print === null) return undefined;
-  const { from, to, taskIds } = approach;
+  const { from, to, taskIds } = contact;
   const shutUntil = loopOn(state, from.id, to.id, taskIds)?.shutUntil;
   if (shutUntil && shutUntil > now) {
     const message = `Your talk with ${to.id}${onTasks(taskIds)} was looping. It is shut until ${formatTime(shutUntil)}, or until its escalation is resolved.`;
-    return refuse('LOOP_DETECTED', message, changeCourse(approach));
+    return refuse('LOOP_DETECTED', message, changeCourse(contact));
   }
   const { repeat, burst } = state.limitsOf(from);
   const same = repeat ? repeatsOf(state, from.id, to.id, print, now - repeat.quiet) : [];
   if (repeat && same.length + 1 >= repeat.times) {
     const cause = `You have already sent ${to.id} this same text ${counted(same.length, 'time')}.`;
-    return shut(state, approach, 'REPEAT', same, cause, now);
+    return shut(state, contact, 'REPEAT', same, cause, now);
   }
   if (!burst) return undefined;
   const recent = busiestThread(state, from.id, to.id, taskIds, now - burst.within);
   if (recent.length < burst.refuseAbove) return undefined;
   const cause = `You and ${to.id} have exchanged ${recent.length} messages within ${formatDuration(burst.within)}, which is the limit.`;
-  return shut(state, approach, 'BURST', positionsOf(recent), cause, now);
+  return shut(state, contact, 'BURST', positionsOf(recent), cause, now);
 }
 
 /** A task that keeps coming back is a loop too. It shuts nothing: the handoff itself is refused. */
-export function revisitLoop(state: State, { from, to }: Approach, taskId: string): Draft[] {
+export function revisitLoop(state: State, { from, to }: Contact, taskId: string): Draft[] {
   const id = `revisit:${taskId}`;
   if (state.loops.get(id)) return [];
   const data = { id, from: from.id, to: to.id, taskIds: [taskId], messages: [], shutUntil: null, strikes: 1 };

@@ -4,7 +4,7 @@ import type { State } from '../../../projections/state.ts';
 import type { Draft } from '../../domain/events/index.ts';
 import { backoff, LIMITS } from '../../domain/limits.ts';
 import { endEpisode, track } from '../escalations/episodes.ts';
-import { type Concern, downEpisode, raise, twinOf } from '../escalations/routing.ts';
+import { type Concern, downEpisode, duplicateOf, raise } from '../escalations/routing.ts';
 import { defineCommand, next, refuse } from '../kernel/command.ts';
 import * as field from '../kernel/inputs.ts';
 import { defineTimer, on } from '../kernel/reactions.ts';
@@ -100,7 +100,7 @@ export const cryForHelp = defineCommand({
         found: `${actor.id} gets no answer from ${manager.id}${note ? `: ${note}` : '.'}`,
         why: 'It cannot go on without one.',
       };
-      if (!twinOf(state, concern)) events.push(raise(state, concern, now, state.nextPosition + 1));
+      if (!duplicateOf(state, concern)) events.push(raise(state, concern, now, state.nextPosition + 1));
     } else if (!manager.probe) events.push({ type: 'ManagerProbed', data: { member: manager.id, by: actor.id, note } });
     return { events, result: { member: manager.id } };
   },

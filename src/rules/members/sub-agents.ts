@@ -4,7 +4,7 @@ import type { State } from '../../../projections/state.ts';
 import type { MemberSpec, Settings } from '../../domain/charter/settings.ts';
 import type { DataOf, Draft } from '../../domain/events/index.ts';
 import { DAY_MS, LIMITS } from '../../domain/limits.ts';
-import { foldName, listed } from '../../domain/text.ts';
+import { listed, normalizeName } from '../../domain/text.ts';
 import { checkBudget } from '../budgets/budgets.ts';
 import { again, defineCommand, escalateInstead, invalid, isRefused, next, refuse } from '../kernel/command.ts';
 import * as field from '../kernel/inputs.ts';
@@ -74,7 +74,7 @@ export const memberSpawn = defineCommand({
     if (chosen !== undefined && taken(chosen))
       return invalid('name', 'is, or was, the name of another member', again(context, { name: undefined }));
     const roles = spawnable(state, actor);
-    const role = roles.find((each) => foldName(each) === foldName(wanted));
+    const role = roles.find((each) => normalizeName(each) === normalizeName(wanted));
     if (role === undefined) {
       const why = `Your role (${actor.role}) may spawn ${listed(roles) || 'nothing'}.`;
       return refuse('NOT_ALLOWED', why, escalateInstead(`I need a sub-agent with the role ${wanted}.`, why));

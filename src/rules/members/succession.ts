@@ -4,7 +4,7 @@ import type { Draft } from '../../domain/events/index.ts';
 import { reassignEscalations } from '../escalations/deadlines.ts';
 import { endEpisode } from '../escalations/episodes.ts';
 import { downEpisode } from '../escalations/routing.ts';
-import { briefOf } from '../inbox/texts.ts';
+import { contentOf } from '../inbox/texts.ts';
 import type { Records } from '../kernel/command.ts';
 import { type Drafts, on } from '../kernel/reactions.ts';
 import { cancelHandoff, partiesOf } from '../work/handoffs.ts';
@@ -50,13 +50,13 @@ function* takeBack(state: State, name: string): Drafts {
 }
 
 /** All that a member owns or owes passes to its heir. */
-function* bequeath(state: State, records: Records, name: string, heir: Member, now: number): Drafts {
+function* passToHeir(state: State, records: Records, name: string, heir: Member, now: number): Drafts {
   const dueAt = now + state.limitsOf(heir).acknowledge;
   const tasks = state.tasks.list('owner', name);
   for (const task of tasks) yield reassign(state, task, heir.id, [heir.id]);
   for (const { ref } of state.items.of(name).list('handoffs')) {
     const handoff = state.handoffs.need(ref as string);
-    const { summary, actionNeeded } = briefOf(records, handoff);
+    const { summary, actionNeeded } = contentOf(records, handoff);
     if (handoff.from === heir.id) yield cancelHandoff(handoff, `${name} can no longer take it.`, [heir.id]);
     else
       yield {
@@ -80,7 +80,7 @@ export const successionReactions = [
   on(['MemberRetired'], function* (state, { data: { member, heir } }, now, records) {
     for (const { id } of state.episodes.list('about', member)) yield* endEpisode(state, id, `${member} retired.`);
     yield* stepAside(state, member, now, heir);
-    yield* bequeath(state, records, member, standIn(state, heir), now);
+    yield* passToHeir(state, records, member, standIn(state, heir), now);
   }),
   // A new charter can make a member silent, human or an agent, and move a dead manager with all below it.
   on(['MemberChanged'], function* (state, { data }, now, records) {
@@ -90,6 +90,6 @@ export const successionReactions = [
     yield* reassignEscalations(state, state.escalations.list('assignee', member.id), now);
     if (!member.silent) return;
     yield* redelegateLogging(state, member.id);
-    yield* bequeath(state, records, member.id, standIn(state, member.charteredManager), now);
+    yield* passToHeir(state, records, member.id, standIn(state, member.charteredManager), now);
   }),
 ];

@@ -16,7 +16,7 @@ const PHRASES: Record<Verb, string> = {
 };
 
 /** One member's attempt to reach another. */
-export interface Approach {
+export interface Contact {
   verb: Verb;
   from: Member;
   to: Member;
@@ -25,40 +25,40 @@ export interface Approach {
 }
 
 /** An escalation that carries what a refused call had to say. */
-export const escalateApproach = ({ verb, to, taskIds, text }: Approach, why: string, more = {}) =>
+export const escalateContact = ({ verb, to, taskIds, text }: Contact, why: string, more = {}) =>
   escalateInstead(`I need to ${PHRASES[verb]} ${to.id}: ${preview(text, 500)}`, why, taskIds, more);
 
-export function checkCanOwe(approach: Approach): Refused | undefined {
-  const { to } = approach;
+export function checkCanOwe(contact: Contact): Refused | undefined {
+  const { to } = contact;
   if (!to.silent) return undefined;
   const why = `${to.id} is a silent observer, and could never answer.`;
-  return refuse('SILENT_MEMBER', `${why} Choose another member, or escalate.`, escalateApproach(approach, why));
+  return refuse('SILENT_MEMBER', `${why} Choose another member, or escalate.`, escalateContact(contact, why));
 }
 
-export function checkNotSelf({ verb, from, to, taskIds, text }: Approach): Refused | undefined {
+export function checkNotSelf({ verb, from, to, taskIds, text }: Contact): Refused | undefined {
   if (from !== to) return undefined;
   const instead = next('runLog', { action: preview(text, 500) || 'Note', status: 'noted', taskIds: [...taskIds] });
   return refuse('CIRCULAR_CALL', `You cannot ${PHRASES[verb]} yourself. To record your own work, use runLog.`, instead);
 }
 
-export function checkAllowed(state: State, approach: Approach): Refused | undefined {
-  const { verb, from, to } = approach;
+export function checkAllowed(state: State, contact: Contact): Refused | undefined {
+  const { verb, from, to } = contact;
   const granted = permission(state, verb, from, to);
   if (granted === 'no') {
     const why = `The charter does not let ${from.id} (${from.role}) ${PHRASES[verb]} ${to.id} (${to.role}).`;
     const reach = describeReach(state, verb, from, 8);
     const message = `${why} You may ${PHRASES[verb]} ${reach || 'nobody'}. For anything else, escalate.`;
-    return refuse('NOT_ALLOWED', message, escalateApproach(approach, why));
+    return refuse('NOT_ALLOWED', message, escalateContact(contact, why));
   }
   if (granted === 'yes' || state.replies.get(keyOf(from.id, to.id))) return undefined;
   const why = `${from.id} may only reply to ${to.id}, once for each message from ${to.id}.`;
-  return refuse('REPLY_ONLY', `${why} Wait for the next one, or escalate.`, escalateApproach(approach, why));
+  return refuse('REPLY_ONLY', `${why} Wait for the next one, or escalate.`, escalateContact(contact, why));
 }
 
-/** What an accepted approach does to the count of replies. Only a message earns one. */
+/** What an accepted contact does to the count of replies. Only a message earns one. */
 export function replyEffects(
   state: State,
-  { verb, from, to }: Approach,
+  { verb, from, to }: Contact,
 ): { earnsReply?: true; spendsReply?: true } | undefined {
   if (!state.settings.rules.some(({ replyOnly }) => replyOnly)) return undefined;
   const earns = verb === 'message' && VERBS.some((each) => permission(state, each, to, from) === 'replyOnly');
@@ -68,7 +68,7 @@ export function replyEffects(
 
 export const MOST_OPEN_TEXT = `${LIMITS.openCharactersPerSender / 2 ** 20} MiB`;
 
-export function checkRoom({ items }: State, { from, to, taskIds }: Approach): Refused | undefined {
+export function checkRoom({ items }: State, { from, to, taskIds }: Contact): Refused | undefined {
   const inbox = items.of(to.id);
   // Only an inbox so full that one sender could be at its limit is counted by sender.
   if (inbox.count('all') < LIMITS.openItemsPerSender && inbox.characters < LIMITS.openCharactersPerSender)

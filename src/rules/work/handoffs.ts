@@ -2,12 +2,12 @@ import { z } from 'zod';
 import type { Handoff } from '../../../projections/handoffs.ts';
 import { isAbove } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
-import { bearersOf, visitsTo } from '../../../projections/tasks.ts';
+import { ownersOf, visitsTo } from '../../../projections/tasks.ts';
 import type { DataOf, Draft } from '../../domain/events/index.ts';
 import { counted, listed, preview } from '../../domain/text.ts';
 import { checkBudget } from '../budgets/budgets.ts';
 import { isInSequence, mayEver, nextInPipeline } from '../charter/reach.ts';
-import { type Concern, charge, twinOf } from '../escalations/routing.ts';
+import { type Concern, duplicateOf, raiseConduct } from '../escalations/routing.ts';
 import {
   again,
   awaitInbox,
@@ -22,39 +22,35 @@ import {
 } from '../kernel/command.ts';
 import * as field from '../kernel/inputs.ts';
 import { on } from '../kernel/reactions.ts';
-import { printOf } from '../loops/fingerprint.ts';
+import { fingerprintOf } from '../loops/fingerprint.ts';
 import { checkLoops, revisitLoop } from '../loops/loops.ts';
 import { findMember, selfOrHeir } from '../members/names.ts';
 import {
-  type Approach,
+  type Contact,
   checkAllowed,
   checkCanOwe,
   checkNotSelf,
   checkRoom,
-  escalateApproach,
+  escalateContact,
   replyEffects,
 } from './contact.ts';
 import { checkUnblocked, mention } from './mentions.ts';
 import { inScope } from './runs.ts';
 
-function checkRevisits(state: State, approach: Approach): Refused | undefined {
-  const { from, to, taskIds } = approach;
+function checkRevisits(state: State, contact: Contact): Refused | undefined {
+  const { from, to, taskIds } = contact;
   // A human's handoff is a decision, and nothing comes round through the member who runs last.
   if (from.human || to.id === state.settings.last) return undefined;
   const { revisits } = state.limitsOf(from);
   const looping = taskIds.find((id) => visitsTo(state.tasks.get(id), to.id) > revisits);
   if (looping === undefined) return undefined;
   const why = `Task ${looping} has already been with ${to.id} in this round, and the charter allows ${counted(revisits, 'revisit')}.`;
-  const refused = refuse(
-    'CIRCULAR_CALL',
-    `${why} A decision on it starts a new round.`,
-    escalateApproach(approach, why),
-  );
-  return { ...refused, events: revisitLoop(state, approach, looping) };
+  const refused = refuse('CIRCULAR_CALL', `${why} A decision on it starts a new round.`, escalateContact(contact, why));
+  return { ...refused, events: revisitLoop(state, contact, looping) };
 }
 
-function checkSequence(state: State, approach: Approach, context: Context): Refused | undefined {
-  const { from, to, taskIds, text } = approach;
+function checkSequence(state: State, contact: Contact, context: Context): Refused | undefined {
+  const { from, to, taskIds, text } = contact;
   if (isInSequence(state, from, to)) return undefined;
   if (from.id === state.settings.last) {
     const message = 'You run last, so you hand nothing on. Log your run, or escalate what needs a decision.';
@@ -66,24 +62,24 @@ function checkSequence(state: State, approach: Approach, context: Context): Refu
   }
   const why = `The pipeline runs ${listed(state.settings.pipeline, 20)}, in that order.`;
   const following = nextInPipeline(state, from.id);
-  if (following === null) return refuse('OUT_OF_SEQUENCE', `${why} You are its end.`, escalateApproach(approach, why));
+  if (following === null) return refuse('OUT_OF_SEQUENCE', `${why} You are its end.`, escalateContact(contact, why));
   return refuse('OUT_OF_SEQUENCE', `${why} After you comes ${following}.`, again(context, { to: following }));
 }
 
-function checkScope(approach: Approach, scope: string | null): Refused | undefined {
-  const { to } = approach;
+function checkScope(contact: Contact, scope: string | null): Refused | undefined {
+  const { to } = contact;
   if (inScope(to, scope)) return undefined;
   const why = `${scope} is outside the scope of ${to.id}, which is ${listed(to.scope ?? []) || 'empty'}.`;
   return refuse(
     'OUT_OF_SCOPE',
     `${why} Choose another member, or escalate.`,
-    escalateApproach(approach, why, { trigger: 'SCOPE_EXCEEDED' }),
+    escalateContact(contact, why, { trigger: 'SCOPE_EXCEEDED' }),
   );
 }
 
 function checkTrust(
   state: State,
-  { from, to, taskIds }: Approach,
+  { from, to, taskIds }: Contact,
   trust: number | null,
   now: number,
 ): Refused | undefined {
@@ -101,11 +97,11 @@ function checkTrust(
   const message = `This needs trust ${trust}, and ${to.id} has ${to.trust}. A human has been told. Choose a more trusted member, or wait.`;
   return {
     ...refuse('TRUST_TOO_LOW', message, awaitInbox()),
-    events: twinOf(state, concern) ? [] : [charge(state, concern, now)],
+    events: duplicateOf(state, concern) ? [] : [raiseConduct(state, concern, now)],
   };
 }
 
-function checkNotBlocked(state: State, { from, to, taskIds }: Approach): Refused | undefined {
+function checkNotBlocked(state: State, { from, to, taskIds }: Contact): Refused | undefined {
   if (to.id === state.settings.last || !taskIds.some((id) => state.tasks.get(id)?.blockers) || isAbove(state, to, from))
     return undefined;
   return checkUnblocked(state, from, taskIds, 'it can be handed only to a manager');
@@ -135,21 +131,21 @@ export const handoffSend = defineCommand({
     const { actor: from, now } = context;
     const to = findMember(state, context, 'to', name);
     if (isRefused(to)) return to;
-    const approach: Approach = { verb: 'handoff', from, to, taskIds, text: `${summary} ${actionNeeded}` };
-    const mentions = checkCanOwe(approach) ?? mention(state, taskIds, context, 'open');
+    const contact: Contact = { verb: 'handoff', from, to, taskIds, text: `${summary} ${actionNeeded}` };
+    const mentions = checkCanOwe(contact) ?? mention(state, taskIds, context, 'open');
     if (isRefused(mentions)) return mentions;
-    const print = printOf(approach);
+    const print = fingerprintOf(contact);
     const refused =
-      checkNotSelf(approach) ??
-      checkRevisits(state, approach) ??
-      checkSequence(state, approach, context) ??
-      checkAllowed(state, approach) ??
-      checkScope(approach, scope) ??
-      checkTrust(state, approach, trust, now) ??
-      checkNotBlocked(state, approach) ??
-      checkLoops(state, approach, print, now) ??
+      checkNotSelf(contact) ??
+      checkRevisits(state, contact) ??
+      checkSequence(state, contact, context) ??
+      checkAllowed(state, contact) ??
+      checkScope(contact, scope) ??
+      checkTrust(state, contact, trust, now) ??
+      checkNotBlocked(state, contact) ??
+      checkLoops(state, contact, print, now) ??
       checkBudget(state, from) ??
-      checkRoom(state, approach);
+      checkRoom(state, contact);
     if (refused) return refused;
 
     const id = `h${state.nextPosition}`;
@@ -169,7 +165,7 @@ export const handoffSend = defineCommand({
       dueAt: now + state.limitsOf(to).acknowledge,
     };
     return {
-      events: [{ type: 'HandoffSent', data: Object.assign(sent, replyEffects(state, approach)) }],
+      events: [{ type: 'HandoffSent', data: Object.assign(sent, replyEffects(state, contact)) }],
       result: { id },
     };
   },
@@ -209,7 +205,7 @@ export const handoffAccept = defineCommand({
     const sender = selfOrHeir(state, handoff.from, context);
     const tasks = handoff.taskIds.flatMap((task) => state.tasks.get(task) ?? []);
     const moves = tasks.filter(({ owner }) => owner === null || owner === sender).map((task) => task.id);
-    const data = { ...partiesOf(handoff), formerly: [...new Set(tasks.flatMap(bearersOf))], note, moves, last };
+    const data = { ...partiesOf(handoff), formerly: [...new Set(tasks.flatMap(ownersOf))], note, moves, last };
     return { events: [{ type: 'HandoffAccepted', data }], result: { id } };
   },
 });

@@ -7,7 +7,7 @@ import { again, awaitInbox, type Context, escalateInstead, next, type Refused, r
 
 /** How calls name tasks, and who has a say over one. */
 
-export function isSteward(state: State, actor: Member, task: Task): boolean {
+export function mayManageTask(state: State, actor: Member, task: Task): boolean {
   const owner = state.members.get(task.owner);
   return !owner || owner === actor || outranks(state, actor, owner);
 }

@@ -3,10 +3,10 @@ import type { DataOf } from '../../domain/events/index.ts';
 import { mayEver } from '../charter/reach.ts';
 import { defineCommand, isRefused } from '../kernel/command.ts';
 import * as field from '../kernel/inputs.ts';
-import { printOf } from '../loops/fingerprint.ts';
+import { fingerprintOf } from '../loops/fingerprint.ts';
 import { checkLoops } from '../loops/loops.ts';
 import { findMember } from '../members/names.ts';
-import { type Approach, checkAllowed, checkNotSelf, checkRoom, replyEffects } from './contact.ts';
+import { type Contact, checkAllowed, checkNotSelf, checkRoom, replyEffects } from './contact.ts';
 import { mention, unknownTask } from './mentions.ts';
 
 export const messageSend = defineCommand({
@@ -27,13 +27,13 @@ export const messageSend = defineCommand({
     }
     const mentions = mention(state, taskId === undefined ? [] : [taskId], context, 'known');
     if (isRefused(mentions)) return mentions;
-    const approach: Approach = { verb: 'message', from, to, taskIds: mentions.taskIds, text };
-    const print = printOf(approach);
+    const contact: Contact = { verb: 'message', from, to, taskIds: mentions.taskIds, text };
+    const print = fingerprintOf(contact);
     const refused =
-      checkNotSelf(approach) ??
-      checkAllowed(state, approach) ??
-      checkLoops(state, approach, print, now) ??
-      checkRoom(state, approach);
+      checkNotSelf(contact) ??
+      checkAllowed(state, contact) ??
+      checkLoops(state, contact, print, now) ??
+      checkRoom(state, contact);
     if (refused) return refused;
     const data: DataOf<'MessageSent'> = {
       from: from.id,
@@ -41,7 +41,7 @@ export const messageSend = defineCommand({
       text,
       ...mentions,
       print,
-      ...replyEffects(state, approach),
+      ...replyEffects(state, contact),
     };
     return { events: [{ type: 'MessageSent', data }], result: { position: state.nextPosition } };
   },

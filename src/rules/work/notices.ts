@@ -3,7 +3,7 @@ import { mayEver } from '../charter/reach.ts';
 import { defineCommand, findRow, isRefused, next, type Refused, refuse } from '../kernel/command.ts';
 import * as field from '../kernel/inputs.ts';
 import { findMembers } from '../members/names.ts';
-import { type Approach, checkAllowed, checkCanOwe, checkNotSelf, checkRoom, replyEffects } from './contact.ts';
+import { type Contact, checkAllowed, checkCanOwe, checkNotSelf, checkRoom, replyEffects } from './contact.ts';
 import { mention } from './mentions.ts';
 
 export const noticeSend = defineCommand({
@@ -19,10 +19,10 @@ export const noticeSend = defineCommand({
     const recipients = findMembers(state, context, 'to', names);
     if (isRefused(recipients)) return recipients;
     const taskIds = taskId === undefined ? [] : [taskId];
-    const approaches = recipients.map((to): Approach => ({ verb: 'notify', from: context.actor, to, taskIds, text }));
-    const first = (check: (approach: Approach) => Refused | undefined): Refused | undefined => {
-      for (const approach of approaches) {
-        const refused = check(approach);
+    const contacts = recipients.map((to): Contact => ({ verb: 'notify', from: context.actor, to, taskIds, text }));
+    const first = (check: (contact: Contact) => Refused | undefined): Refused | undefined => {
+      for (const contact of contacts) {
+        const refused = check(contact);
         if (refused) return refused;
       }
       return undefined;
@@ -34,9 +34,9 @@ export const noticeSend = defineCommand({
     if (refused) return refused;
 
     const id = `n${state.nextPosition}`;
-    const to = approaches.map((each) => each.to.id);
-    const dueAt = approaches.map((each) => context.now + state.limitsOf(each.to).acknowledge);
-    const spends = approaches.filter((each) => replyEffects(state, each)?.spendsReply).map((each) => each.to.id);
+    const to = contacts.map((each) => each.to.id);
+    const dueAt = contacts.map((each) => context.now + state.limitsOf(each.to).acknowledge);
+    const spends = contacts.filter((each) => replyEffects(state, each)?.spendsReply).map((each) => each.to.id);
     return { events: [{ type: 'NoticeSent', data: { id, to, text, ...mentions, dueAt, spends } }], result: { id } };
   },
 });

@@ -1,8 +1,8 @@
 import { isDead, type Member, memberNamed } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
-import { bearersOf } from '../../../projections/tasks.ts';
+import { ownersOf } from '../../../projections/tasks.ts';
 import { LIMITS } from '../../domain/limits.ts';
-import { counted, foldName, listed } from '../../domain/text.ts';
+import { counted, listed, normalizeName } from '../../domain/text.ts';
 import { track } from '../escalations/episodes.ts';
 import type { Concern } from '../escalations/routing.ts';
 import { type Drafts, on } from '../kernel/reactions.ts';
@@ -16,7 +16,7 @@ const ownerlessEpisode = (member: string): string => `ownerless:${member}`;
 
 /** The owner is a member, or someone whom only an outside board knows. */
 function trackOverload(state: State, name: string, member: Member | undefined, now: number): Drafts {
-  const folded = member?.folded ?? foldName(name);
+  const folded = member?.folded ?? normalizeName(name);
   const blocked = state.tasks.count('blockedFor', folded);
   const concern = (): Concern => {
     const taskIds = state.tasks.list('blockedFor', folded, LIMITS.itemsPerCall).map(({ id }) => id);
@@ -57,11 +57,11 @@ function isAtRisk(state: State, name: string): boolean {
   );
 }
 
-function* trackBearers(state: State, taskIds: readonly string[], formerly: readonly string[], now: number): Drafts {
+function* trackOwners(state: State, taskIds: readonly string[], formerly: readonly string[], now: number): Drafts {
   const names = new Set(formerly);
   for (const id of taskIds) {
     const task = state.tasks.get(id);
-    if (task) for (const name of bearersOf(task)) names.add(name);
+    if (task) for (const name of ownersOf(task)) names.add(name);
   }
   for (const name of names) if (isAtRisk(state, name)) yield* trackOwner(state, name, now);
 }
@@ -113,10 +113,10 @@ export const ownershipReactions = [
       'TaskReported',
       'TaskRested',
     ],
-    (state, { data }, now) => trackBearers(state, data.taskIds, data.formerly, now),
+    (state, { data }, now) => trackOwners(state, data.taskIds, data.formerly, now),
   ),
   on(['EscalationRaised', 'EscalationReported', 'EscalationResolved'], (state, { data }, now) =>
-    data.severity === 'BLOCKER' ? trackBearers(state, data.taskIds, [], now) : [],
+    data.severity === 'BLOCKER' ? trackOwners(state, data.taskIds, [], now) : [],
   ),
   on(['TaskReported', 'TaskCompleted', 'TaskCancelled'], (state, { data, actor }, now) =>
     trackBoard(state, data.id, actor, now),

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { payerOf } from '../../../projections/budgets.ts';
 import type { Member } from '../../../projections/members.ts';
-import { foldName, listed, preview } from '../../domain/text.ts';
-import { type Concern, charge } from '../escalations/routing.ts';
+import { listed, normalizeName, preview } from '../../domain/text.ts';
+import { type Concern, raiseConduct } from '../escalations/routing.ts';
 import { defineCommand, escalateInstead, isRefused, refuse } from '../kernel/command.ts';
 import * as field from '../kernel/inputs.ts';
 import { on } from '../kernel/reactions.ts';
@@ -10,7 +10,7 @@ import { findMember } from '../members/names.ts';
 import { mention } from './mentions.ts';
 
 export const inScope = (member: Member, scope: string | null): boolean =>
-  scope === null || member.scope === null || member.scope.some((each) => foldName(each) === foldName(scope));
+  scope === null || member.scope === null || member.scope.some((each) => normalizeName(each) === normalizeName(scope));
 
 export const runLog = defineCommand({
   description: 'Record a run of yours: what you did, to which tasks, how it ended and what it cost.',
@@ -60,6 +60,6 @@ export const runReactions = [
       found: `${member.id} did work in ${data.scope}, outside its scope (${listed(member.scope ?? []) || 'none'}).`,
       why: 'Work outside a scope should be passed on, not done.',
     };
-    yield charge(state, concern, now);
+    yield raiseConduct(state, concern, now);
   }),
 ];

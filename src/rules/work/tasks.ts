@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isAbove, type Member } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
-import { bearersOf, newTask, type Task } from '../../../projections/tasks.ts';
+import { newTask, ownersOf, type Task } from '../../../projections/tasks.ts';
 import { hasRole } from '../../domain/charter/settings.ts';
 import type { Draft } from '../../domain/events/index.ts';
 import type { Mentions } from '../../domain/events/work.ts';
@@ -25,7 +25,7 @@ import * as field from '../kernel/inputs.ts';
 import { defineTimer } from '../kernel/reactions.ts';
 import { findMember, selfOrHeir } from '../members/names.ts';
 import {
-  type Approach,
+  type Contact,
   checkAllowed,
   checkCanOwe,
   checkNotSelf,
@@ -33,7 +33,7 @@ import {
   MOST_OPEN_TEXT,
   replyEffects,
 } from './contact.ts';
-import { checkUnblocked, isSteward, mention, taskIsClosed, unknownTask } from './mentions.ts';
+import { checkUnblocked, mayManageTask, mention, taskIsClosed, unknownTask } from './mentions.ts';
 
 const taskId = field.id.describe("The task's id.");
 
@@ -71,20 +71,20 @@ export const taskDelegate = defineCommand({
   decide(state, { id: chosen, title, description = null, to: name, parentId = null }, context) {
     const to = findMember(state, context, 'to', name);
     if (isRefused(to)) return to;
-    const approach: Approach = { verb: 'delegate', from: context.actor, to, taskIds: [], text: title };
-    const parent = checkCanOwe(approach) ?? mentionParent(state, parentId, context);
+    const contact: Contact = { verb: 'delegate', from: context.actor, to, taskIds: [], text: title };
+    const parent = checkCanOwe(contact) ?? mentionParent(state, parentId, context);
     if (isRefused(parent)) return parent;
     const id = chosen ?? freshId(state, context);
     const tracked = findRow(state, context, 'tasks', id);
     // An external task may be taken into the swarm, by someone with a say over it.
-    if (id === parentId || (tracked && (tracked.delegator !== null || !isSteward(state, context.actor, tracked)))) {
+    if (id === parentId || (tracked && (tracked.delegator !== null || !mayManageTask(state, context.actor, tracked)))) {
       const message = `There already is a task ${id}. Reassign it, or make a new one.`;
       return refuse('ALREADY_DONE', message, again(context, { id: undefined }));
     }
     const refused =
-      checkNotSelf(approach) ??
-      checkAllowed(state, approach) ??
-      checkRoom(state, approach) ??
+      checkNotSelf(contact) ??
+      checkAllowed(state, contact) ??
+      checkRoom(state, contact) ??
       checkOpenTasks(state, context.actor);
     if (refused) return refused;
 
@@ -92,12 +92,12 @@ export const taskDelegate = defineCommand({
       id,
       taskIds: [id],
       opens: parent.opens,
-      formerly: tracked ? bearersOf(tracked) : [],
+      formerly: tracked ? ownersOf(tracked) : [],
       title,
       description,
       to: to.id,
       parentId,
-      ...replyEffects(state, approach),
+      ...replyEffects(state, contact),
     };
     return { events: [{ type: 'TaskDelegated', data }], result: { id } };
   },
@@ -109,7 +109,7 @@ function findOwnTask(state: State, id: string, context: Context, verb: string): 
   if (!task && state.settings.tasks === 'delegated') return unknownTask(state, context, `There is no task ${id}.`, id);
   if (!task) return newTask(id, { position: state.nextPosition, at: context.now });
   if (task.closed) return taskIsClosed(task);
-  if (isSteward(state, context.actor, task)) return task;
+  if (mayManageTask(state, context.actor, task)) return task;
   const why = `Task ${id} belongs to ${task.owner}. Only its owner, the owner's managers or a human may ${verb} it.`;
   return refuse('NOT_ALLOWED', why, escalateInstead(`I need someone to ${verb} task ${id}.`, why, [id]));
 }
@@ -118,7 +118,7 @@ const shiftOf = (state: State, task: Task) => ({
   id: task.id,
   taskIds: [task.id],
   opens: state.tasks.get(task.id) ? [] : [task.id],
-  formerly: bearersOf(task),
+  formerly: ownersOf(task),
 });
 
 export const reassign = (state: State, task: Task, to: string, notify: (string | null)[]): Draft<'TaskReassigned'> => ({
@@ -134,14 +134,14 @@ export const taskReassign = defineCommand({
     const { actor } = context;
     const to = findMember(state, context, 'to', name);
     if (isRefused(to)) return to;
-    const approach: Approach = {
+    const contact: Contact = {
       verb: 'delegate',
       from: actor,
       to,
       taskIds: [id],
       text: `task ${id} needs a new owner`,
     };
-    const task = checkCanOwe(approach) ?? findOwnTask(state, id, context, 'reassign');
+    const task = checkCanOwe(contact) ?? findOwnTask(state, id, context, 'reassign');
     if (isRefused(task)) return task;
     if (task.owner === to.id) {
       return refuse('ALREADY_DONE', `Task ${id} already belongs to ${to.id}.`, next('inboxRead'));
@@ -151,12 +151,12 @@ export const taskReassign = defineCommand({
     // A manager may move blocked work off a report; the owner may only give it up to a manager.
     const passesOn = task.owner === actor.id && !actor.human && !isAbove(state, to, actor);
     const refused =
-      (inOwnLine ? undefined : checkAllowed(state, approach)) ??
+      (inOwnLine ? undefined : checkAllowed(state, contact)) ??
       (passesOn ? checkUnblocked(state, actor, [id], 'you may give it only to a manager') : undefined) ??
-      checkRoom(state, approach);
+      checkRoom(state, contact);
     if (refused) return refused;
     const event = reassign(state, task, to.id, [to.id, task.owner]);
-    if (!inOwnLine) Object.assign(event.data, replyEffects(state, approach));
+    if (!inOwnLine) Object.assign(event.data, replyEffects(state, contact));
     return { events: [event], result: { id } };
   },
 });
@@ -224,7 +224,7 @@ export const taskReport = defineCommand({
     const mentions = mention(state, [id], context, 'open');
     if (isRefused(mentions)) return mentions;
     const task = state.tasks.get(id);
-    const data = { id, ...mentions, formerly: task ? bearersOf(task) : [], boardOwner, blocked };
+    const data = { id, ...mentions, formerly: task ? ownersOf(task) : [], boardOwner, blocked };
     return { events: [{ type: 'TaskReported', data }], result: { id } };
   },
 });
@@ -241,6 +241,6 @@ export const taskRest = defineTimer({
     const troubledOnBoard = board !== null && (board.blocked || board.owner === null);
     const awaited = state.handoffs.count('task', id) + state.escalations.count('task', id) > 0;
     const held = delegator !== null || troubledOnBoard || awaited;
-    yield { type: 'TaskRested', data: { id, taskIds: [id], formerly: bearersOf(task), leaves: !held } };
+    yield { type: 'TaskRested', data: { id, taskIds: [id], formerly: ownersOf(task), leaves: !held } };
   },
 });

@@ -12,7 +12,7 @@ import {
 } from 'graphql';
 import { collectFields } from 'graphql/execution/collectFields.js';
 import { schema } from '../../../schema/index.ts';
-import { foldName } from '../../domain/text.ts';
+import { normalizeName } from '../../domain/text.ts';
 import { swarmNamedBy } from '../../engine/host.ts';
 import { readAhead } from '../../engine/long-charters.ts';
 import { type Prepared, prepare } from '../graphql/documents.ts';
@@ -50,7 +50,7 @@ export async function partsOf({ query, operationName, variables }: Params): Prom
     const swarm = await swarmOf(root, node, coerced);
     parts.push({
       responseKey,
-      key: swarm === undefined ? undefined : foldName(swarm),
+      key: swarm === undefined ? undefined : normalizeName(swarm),
       creates: node.name.value === 'swarmCreate',
       isMutation: operation.operation === 'mutation',
       alone: () => ({ query: print(narrowed(prepared, nodes)), variables }),

@@ -5,12 +5,12 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { UnreadableLogError } from '../../domain/codec.ts';
 import { LIMITS } from '../../domain/limits.ts';
-import { foldName } from '../../domain/text.ts';
+import { normalizeName } from '../../domain/text.ts';
 import { swarmOfToken } from '../../domain/token.ts';
 import { ClusterNode } from '../../engine/cluster/node.ts';
 import { repeat } from '../../engine/cluster/repeat.ts';
 import { TIMING } from '../../engine/cluster/timing.ts';
-import { Archive } from '../../history/history.ts';
+import { History } from '../../history/history.ts';
 import { Database } from '../../stores/eventstore/database.ts';
 import { DatabaseError } from '../../stores/eventstore/errors.ts';
 import { EventStoreDbStore } from '../../stores/eventstore/store.ts';
@@ -49,8 +49,8 @@ export async function openClusterBackend(address: string, options: BackendOption
     log.warn(`The SQLite log in ${data} is not served with --store. \`warroom copy\` moves its swarms to the store.`);
   }
 
-  const archive = new Archive(copy.file, onError);
-  const node = new ClusterNode({ store, copy, archive, onError, onNotice: (message) => log.info(message) });
+  const history = new History(copy.file, onError);
+  const node = new ClusterNode({ store, copy, history, onError, onNotice: (message) => log.info(message) });
   const router = new Router(node);
   const tokens = new AdminTokens(store.database, adminToken, Boolean(options.adminToken));
   const stopping = new AbortController();
@@ -106,7 +106,7 @@ export async function openClusterBackend(address: string, options: BackendOption
       if (await isAdminNow(adminToken).catch(() => true)) return;
       log.warn(`The cluster has a WARROOM_ADMIN_TOKEN, so the token in ${adminTokenPath(data)} is not accepted.`);
     },
-    installCharter: (charter) => installAtStart(node, archive, charter),
+    installCharter: (charter) => installAtStart(node, history, charter),
     sharePageSecret: (own) => sharePageSecret(store.database, own),
     forward(request, response) {
       const token = bearerToken(request.headers.authorization);
@@ -114,10 +114,10 @@ export async function openClusterBackend(address: string, options: BackendOption
         return false;
       }
       const swarm = swarmOfToken(token);
-      if (swarm !== undefined && node.serves(foldName(swarm))) return false;
+      if (swarm !== undefined && node.serves(normalizeName(swarm))) return false;
       const passed = passedKey(request);
       if (passed !== undefined) return receive(passed, token, response);
-      if (swarm !== undefined) return passForMember(foldName(swarm), request, response);
+      if (swarm !== undefined) return passForMember(normalizeName(swarm), request, response);
       return passForAdmin(token, request, response);
     },
     relay: socketRelay(router, admin, isAdminNow),
@@ -125,7 +125,7 @@ export async function openClusterBackend(address: string, options: BackendOption
       stopping.abort();
       await node.close();
       await store.close();
-      await archive.close();
+      await history.close();
       await copy.close();
     },
   };

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import { CallError } from '../../domain/errors.ts';
-import { foldName } from '../../domain/text.ts';
+import { normalizeName } from '../../domain/text.ts';
 import type { ClusterNode } from '../../engine/cluster/node.ts';
 import type { Credential } from '../../engine/swarm.ts';
-import { Replica } from '../../history/aggregate.ts';
-import type { Archive } from '../../history/history.ts';
+import { Aggregate } from '../../history/aggregate.ts';
+import type { History } from '../../history/history.ts';
 import { DatabaseError } from '../../stores/eventstore/errors.ts';
 import { type CharterFile, installCharter } from '../charter-file.ts';
 
@@ -16,8 +16,8 @@ const CREATION_MS = 3000;
  * Installs the charter that a node was started with, waiting for the store if need be. If there is anything to change,
  * this node asks to lead the swarm and changes it itself, so that new tokens are shown where the operator is looking.
  */
-export function installAtStart(node: ClusterNode, archive: Archive, charter: CharterFile): Promise<Credential[]> {
-  const key = foldName(charter.swarm);
+export function installAtStart(node: ClusterNode, history: History, charter: CharterFile): Promise<Credential[]> {
+  const key = normalizeName(charter.swarm);
 
   async function isInstalled(): Promise<boolean> {
     const deadlineMs = performance.now() + CREATION_MS;
@@ -25,7 +25,7 @@ export function installAtStart(node: ClusterNode, archive: Archive, charter: Cha
     const name = node.copies.names.get(key);
     if (name === undefined) return false;
     await node.copies.update(name);
-    return (await Replica.latest(name, archive)).state.meta.charter === charter.text;
+    return (await Aggregate.latest(name, history)).state.meta.charter === charter.text;
   }
 
   async function attempt(): Promise<Credential[]> {

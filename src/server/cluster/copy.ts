@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { foldName } from '../../domain/text.ts';
+import { normalizeName } from '../../domain/text.ts';
 import { rosterOf } from '../../engine/cluster/leadership.ts';
 import { Peers } from '../../engine/cluster/peers.ts';
 import { fromStored } from '../../engine/cluster/roster.ts';
@@ -73,10 +73,10 @@ async function checkStopped(database: Database): Promise<void> {
 
 /** Looks at every swarm before any is written, so that a refusal changes nothing. */
 async function planOf(source: Store, target: Store, swarms: string[]): Promise<CopiedSwarm[]> {
-  const present = new Map((await target.swarms()).map((name) => [foldName(name), name]));
+  const present = new Map((await target.swarms()).map((name) => [normalizeName(name), name]));
   const plan: CopiedSwarm[] = [];
   for (const swarm of swarms) {
-    const namesake = present.get(foldName(swarm)) ?? swarm;
+    const namesake = present.get(normalizeName(swarm)) ?? swarm;
     if (namesake !== swarm || !(await isCopyOf(target, source, swarm))) {
       throw new Error(
         `The store after --to has a swarm ${namesake} with events that the other lacks. Nothing was copied.`,

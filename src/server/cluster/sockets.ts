@@ -4,7 +4,7 @@ import { type ExecutionArgs, type ExecutionResult, parse } from 'graphql';
 import { useServer as serveProtocol } from 'graphql-ws/use/ws';
 import { type RawData, WebSocket, WebSocketServer } from 'ws';
 import { schema } from '../../../schema/index.ts';
-import { foldName } from '../../domain/text.ts';
+import { normalizeName } from '../../domain/text.ts';
 import { swarmOfToken } from '../../domain/token.ts';
 import { bearerToken } from '../sign-in/authenticate.ts';
 import type { AdminCalls } from './admin.ts';
@@ -112,7 +112,7 @@ export function socketRelay(router: Router, admin: AdminCalls, isAdmin: (token: 
       if (!route) throw new Error('This node does not lead the swarm.');
       return follow(route);
     }
-    if (swarm !== undefined) return router.send(foldName(swarm), follow);
+    if (swarm !== undefined) return router.send(normalizeName(swarm), follow);
     if (token === undefined || !(await isAdmin(token))) return serve();
     if (client.readyState === WebSocket.OPEN) adminSockets.emit('connection', client, request);
   }

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { partsOf } from '../../../projections/snapshot.ts';
 import type { State } from '../../../projections/state.ts';
-import { Replica } from '../../../src/history/aggregate.ts';
+import { Aggregate } from '../../../src/history/aggregate.ts';
 import { mayReadEscalation, mayReadHandoff, mayReadNotice } from '../../../src/rules/kernel/access.ts';
 import { ensure, Violation } from '../violation.ts';
-import type { MemoryArchive } from '../world/archive.ts';
+import type { MemoryHistory } from '../world/archive.ts';
 import { SWARM } from '../world/charters.ts';
 import type { Model } from './model.ts';
 
@@ -34,13 +34,13 @@ function checkRowsAreSecret(state: State, { roster, secrets }: Model): void {
 }
 
 /** `live` must hold nothing unsaved. */
-export async function checkReplay(live: State, archive: MemoryArchive, model: Model): Promise<void> {
-  archive.catchUp();
+export async function checkReplay(live: State, history: MemoryHistory, model: Model): Promise<void> {
+  history.catchUp();
   ensure(live.meta.position === model.position, 'the state has every whole command', live.meta.position);
-  checkSame(live, archive.replayed, 'live state equals replay');
+  checkSame(live, history.replayed, 'live state equals replay');
   checkRowsAreSecret(live, model);
-  if (archive.snapshots.length === 0) return;
+  if (history.snapshots.length === 0) return;
   // A call that waited may change the live state while this loads. The replayed one stays as it is.
-  const { state } = await Replica.latest(SWARM, archive);
-  checkSame(archive.replayed, state, 'live state equals snapshot plus tail');
+  const { state } = await Aggregate.latest(SWARM, history);
+  checkSame(history.replayed, state, 'live state equals snapshot plus tail');
 }

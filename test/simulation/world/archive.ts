@@ -1,7 +1,7 @@
 import { deserialize, serialize } from 'node:v8';
 import { fold } from '../../../projections/fold.ts';
 import { partsOf } from '../../../projections/snapshot.ts';
-import { closedKey, State } from '../../../projections/state.ts';
+import { closedId, State } from '../../../projections/state.ts';
 import { CommandAssembler } from '../../../src/domain/codec.ts';
 import type { LogRecord } from '../../../src/domain/record.ts';
 
@@ -9,7 +9,7 @@ import type { LogRecord } from '../../../src/domain/record.ts';
 const BATCH_RECORDS = 97;
 
 /** Stands in for the index and its thread. It falls behind the log until it is asked, or told, to catch up. */
-export class MemoryArchive {
+export class MemoryHistory {
   /** The log folded from its first event, never from a snapshot. */
   readonly replayed = new State();
   readonly snapshots: { position: number; body: Buffer }[] = [];
@@ -20,8 +20,8 @@ export class MemoryArchive {
 
   constructor(records: LogRecord[]) {
     this.records = records;
-    this.replayed.archiveTo((kind, row) => {
-      const key = `${kind} ${closedKey(kind, row.id)}`;
+    this.replayed.onClose((kind, row) => {
+      const key = `${kind} ${closedId(kind, row.id)}`;
       const closing = { position: this.replayed.meta.position, body: JSON.stringify(row) };
       this.closings.set(key, [...(this.closings.get(key) ?? []), closing]);
     });
@@ -34,7 +34,7 @@ export class MemoryArchive {
 
   private readonly index = {
     closed: (_number, kind, id, asOf) => {
-      const closing = this.closings.get(`${kind} ${closedKey(kind, id)}`)?.findLast((each) => each.position <= asOf);
+      const closing = this.closings.get(`${kind} ${closedId(kind, id)}`)?.findLast((each) => each.position <= asOf);
       return closing && JSON.parse(closing.body);
     },
     snapshots: {

@@ -110,8 +110,8 @@ export class Callers {
     }
     this.journal.note('reply', reply);
     const { position } = swarm.state.meta;
-    const head = { position, hash: hashAt(swarm.replica, position) };
-    if (reply.replayed === false) this.causes.set(hashAt(swarm.replica, reply.position), request);
+    const head = { position, hash: hashAt(swarm.aggregate, position) };
+    if (reply.replayed === false) this.causes.set(hashAt(swarm.aggregate, reply.position), request);
     const retried = request.acknowledged;
     const now = swarm.clock();
     await swarm.saved();

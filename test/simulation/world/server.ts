@@ -3,12 +3,12 @@ import { encode } from '../../../src/domain/codec.ts';
 import { unavailable } from '../../../src/domain/errors.ts';
 import { chainHash } from '../../../src/domain/record.ts';
 import { Swarm } from '../../../src/engine/swarm.ts';
-import { Replica } from '../../../src/history/aggregate.ts';
+import { Aggregate } from '../../../src/history/aggregate.ts';
 import { appenderOf } from '../../../src/stores/store.ts';
 import type { Model, Occasion } from '../checks/model.ts';
 import type { Random } from '../random.ts';
 import { ensure } from '../violation.ts';
-import { MemoryArchive } from './archive.ts';
+import { MemoryHistory } from './archive.ts';
 import { SWARM } from './charters.ts';
 import { type AppendFault, SimulatedStore } from './store.ts';
 import { STALL_MS, type Time } from './time.ts';
@@ -16,8 +16,8 @@ import { STALL_MS, type Time } from './time.ts';
 const foreseen = new WeakMap<object, string>();
 
 /** The hash that an event has or, should it reach the log, will have. It tells apart events that had one position. */
-export function hashAt({ head, unsaved, archive }: Replica, position: number): string | undefined {
-  if (position <= head.position) return archive.log.record(SWARM, position)?.hash;
+export function hashAt({ head, unsaved, history }: Aggregate, position: number): string | undefined {
+  if (position <= head.position) return history.log.record(SWARM, position)?.hash;
   const last = position - head.position - 1;
   const known = unsaved.findLastIndex((event, index) => index <= last && foreseen.has(event));
   let hash = known < 0 ? head.hash : foreseen.get(unsaved[known]);
@@ -33,7 +33,7 @@ export class Server {
   /** Undefined while the server is down. */
   swarm: Swarm | undefined;
   readonly store: SimulatedStore;
-  archive: MemoryArchive;
+  history: MemoryHistory;
   /** Whether the last tick fired all that was due. */
   upToDate = false;
   private hanging: SimulatedStore['inFlight'];
@@ -46,20 +46,22 @@ export class Server {
     this.time = time;
     this.model = model;
     this.store = new SimulatedStore(random, time, (record) => model.read(record));
-    this.archive = new MemoryArchive(this.store.records);
+    this.history = new MemoryHistory(this.store.records);
   }
 
   /** Whether the state holds nothing that the log lacks. */
   get isSaved(): boolean {
-    return this.swarm?.replica.unsaved.length === 0 && this.swarm.replica.head.position === this.store.records.length;
+    return (
+      this.swarm?.aggregate.unsaved.length === 0 && this.swarm.aggregate.head.position === this.store.records.length
+    );
   }
 
   async start(): Promise<void> {
-    const replica = await Replica.latest(SWARM, this.archive);
+    const aggregate = await Aggregate.latest(SWARM, this.history);
     const failed = (swarm: Swarm): void => {
       if (this.swarm === swarm) this.swarm = undefined;
     };
-    this.swarm = new Swarm(replica, appenderOf(this.store), this.time.wall, { failed });
+    this.swarm = new Swarm(aggregate, appenderOf(this.store), this.time.wall, { failed });
     this.disturb();
     this.noteNewEvents();
   }
@@ -84,9 +86,9 @@ export class Server {
 
   /** Tells the model on what occasion the newest events were made. It judges them if they ever reach the log. */
   noteNewEvents(caller?: Occasion['caller']): void {
-    const replica = this.swarm?.replica;
-    for (const { position } of replica?.unsaved.toReversed() ?? []) {
-      const hash = hashAt(replica, position);
+    const aggregate = this.swarm?.aggregate;
+    for (const { position } of aggregate?.unsaved.toReversed() ?? []) {
+      const hash = hashAt(aggregate, position);
       if (this.model.occasions.has(hash)) return;
       this.model.occasions.set(hash, { ...this.time.heard, caller });
     }
@@ -100,7 +102,7 @@ export class Server {
   }
 
   async saveAll(): Promise<void> {
-    for (let appends = 0; this.swarm?.replica.unsaved.length; appends++) {
+    for (let appends = 0; this.swarm?.aggregate.unsaved.length; appends++) {
       ensure(appends < 10, 'every event is written');
       await this.finishAppend();
     }
@@ -118,10 +120,10 @@ export class Server {
     await this.saveAll();
     await drained;
     this.swarm = undefined;
-    this.archive.takeSnapshot();
+    this.history.takeSnapshot();
   }
 
   deleteIndex(): void {
-    this.archive = new MemoryArchive(this.store.records);
+    this.history = new MemoryHistory(this.store.records);
   }
 }
