@@ -1,6 +1,7 @@
+import assert from 'node:assert';
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { WebSocket } from 'ws';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Load generators. They share two cores with the server, so they do as little as they can. */
 
@@ -39,39 +40,6 @@ export async function httpLine(url: string, path = '/graphql', headers = ''): Pr
   };
 }
 
-/** A graphql-ws connection, once the server has acknowledged it. */
-export async function openSocket(url: string, token: string): Promise<WebSocket> {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws', {
-    skipUTF8Validation: true,
-  });
-  await once(socket, 'open');
-  socket.send(JSON.stringify({ type: 'connection_init', payload: { authorization: `Bearer ${token}` } }));
-  await once(socket, 'message');
-  return socket;
-}
-
-/** A socket belongs to one member, so `ask` ignores its token. */
-export async function socketLine(url: string, token: string): Promise<Line> {
-  const socket = await openSocket(url, token);
-  let id = 0;
-  let result = '';
-  let done = (_: string): void => {};
-  socket.on('message', (data) => {
-    const message = data.toString();
-    if (message.endsWith('"type":"complete"}')) done(result);
-    else if (message.includes('"type":"error"')) done(message);
-    else result = message;
-  });
-  return {
-    ask: (_, body) =>
-      new Promise((resolve) => {
-        done = resolve;
-        socket.send(`{"id":"${++id}","type":"subscribe","payload":${body}}`);
-      }),
-    close: () => socket.terminate(),
-  };
-}
-
 /** Keeps each line busy for a time, and gives how much was done each second. `step` returns how much it did. */
 export async function saturate(
   lines: Line[],
@@ -93,3 +61,31 @@ export async function saturate(
 
 export const times = <Value>(count: number, make: (index: number) => Promise<Value>): Promise<Value[]> =>
   Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+
+export async function accepted(line: Line, token: string, body: string): Promise<string> {
+  const reply = await line.ask(token, body);
+  assert.match(reply, /"position":\d/);
+  return reply;
+}
+
+/** Starts a step at a steady rate, spread over the lines, for a time. The step is told when it was due. */
+export async function paced(
+  lines: Line[],
+  perSecond: number,
+  durationMs: number,
+  step: (line: Line, count: number, dueAt: number) => Promise<unknown>,
+): Promise<number> {
+  const start = performance.now();
+  let count = 0;
+  await Promise.all(
+    lines.map(async (line) => {
+      for (let mine = count++; (mine * 1000) / perSecond < durationMs; mine = count++) {
+        const dueAt = start + (mine * 1000) / perSecond;
+        const early = dueAt - performance.now();
+        if (early > 0) await sleep(early);
+        await step(line, mine, dueAt);
+      }
+    }),
+  );
+  return count - lines.length;
+}

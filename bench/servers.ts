@@ -5,15 +5,16 @@ import { readFileSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { ADMIN_TOKEN, client, createSwarm, serve, tempFolder } from '../test/support/server.ts';
+import { httpLine, type Line, saturate, times } from './load.ts';
 import { timed } from './report.ts';
-import { agentName, charter } from './workload.ts';
+import { agentName, CONNECTIONS, charter } from './workload.ts';
 
 /** The servers under test, each in a process of its own. */
 
-export async function startBaseline(name: 'yoga' | 'a2a', ...args: string[]) {
+export async function startBaseline(name: 'yoga' | 'a2a') {
   const folder = tempFolder();
   const script = fileURLToPath(new URL(`baselines/${name}.ts`, import.meta.url));
-  const child = spawn(process.execPath, ['--import', 'tsx', script, folder, ...args], {
+  const child = spawn(process.execPath, ['--import', 'tsx', script, folder], {
     stdio: ['ignore', 'pipe', 'inherit'],
     env: { ...process.env, NODE_ENV: 'production' },
   });
@@ -35,7 +36,7 @@ export async function startWarroom(agents: number, more: object = {}) {
   return { ...server, tokens, operator: members.operator };
 }
 
-export async function inParallel<Item>(
+async function inParallel<Item>(
   items: readonly Item[],
   work: (item: Item, index: number) => Promise<unknown>,
 ): Promise<void> {
@@ -48,7 +49,7 @@ export async function inParallel<Item>(
 }
 
 /** How many events a server has yet to index, in all its swarms. */
-export async function indexLag(url: string): Promise<number> {
+async function indexLag(url: string): Promise<number> {
   const metrics = await (await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${ADMIN_TOKEN}` } })).text();
   const lags = Array.from(metrics.matchAll(/^warroom_index_lag\{.*\} (\d+)$/gm), ([, events]) => Number(events));
   assert.notEqual(lags.length, 0, 'The server reports no lag.');
@@ -60,6 +61,30 @@ export const settle = (url: string): Promise<number> =>
   timed(async () => {
     while ((await indexLag(url)) > 0) await sleep(50);
   });
+
+/** How long a rate is measured for. */
+export const SECONDS = Number(process.env.BENCH_SECONDS ?? 20);
+const LEAD_IN_MS = 10_000;
+
+/**
+ * How many steps a second a server keeps up. Indexing is part of the work, so steps are taken off for as far as the
+ * index fell behind meanwhile.
+ */
+export async function lastingRate(
+  url: string,
+  eventsPerStep: number,
+  step: (line: Line) => Promise<number>,
+): Promise<number> {
+  const lines = await times(CONNECTIONS, () => httpLine(url));
+  try {
+    await saturate(lines, LEAD_IN_MS, step);
+    const lagBefore = await indexLag(url);
+    const rate = await saturate(lines, SECONDS * 1000, step);
+    return rate - Math.max(0, (await indexLag(url)) - lagBefore) / eventsPerStep / SECONDS;
+  } finally {
+    for (const line of lines) line.close();
+  }
+}
 
 /** A process's resident memory and processor time, from Linux's /proc. */
 export function usageOf(pid: number | undefined): { megabytes: number; cpuMs: number } {

@@ -71,15 +71,9 @@ export function handoffInput(from: number, agents = MEMBERS): string {
 
 export const nextSummary = (): string => SUMMARIES[++sent % SUMMARIES.length] as string;
 
-/** Makes the JSON of requests that each send `count` handoffs. */
-export function handoffRequests(count: number): (from: number) => string {
-  const slots = Array.from({ length: count }, (_, index) => index);
-  const calls = slots.map(
-    (slot) => `h${slot}: handoffSend(input: $i${slot}) { position refusal { code message } handoff { id } }`,
-  );
-  const query = JSON.stringify(
-    `mutation(${slots.map((slot) => `$i${slot}: HandoffSendInput!`).join(', ')}) { ${calls.join(' ')} }`,
-  );
-  return (from) =>
-    `{"query":${query},"variables":{${slots.map((slot) => `"i${slot}":${handoffInput(from)}`).join(',')}}}`;
+/** The JSON of a request for one mutation. */
+export function mutation(name: string, input: string, fields = ''): string {
+  const type = `${name[0].toUpperCase()}${name.slice(1)}Input`;
+  const query = `mutation($input: ${type}!) { ${name}(input: $input) { position refusal { code message } ${fields} } }`;
+  return `{"query":"${query}","variables":{"input":${input}}}`;
 }

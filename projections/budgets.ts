@@ -1,15 +1,8 @@
-import { type Member, upFrom } from './members.ts';
-import type { Folds, State } from './state.ts';
+import type { MemberState } from './members.ts';
+import { type Member, NO_SPEND, upFrom } from './members.ts';
+import type { Folds } from './swarm.ts';
 
-export interface Spend {
-  spent: number;
-  periodEndsAt: number | null;
-  budgetWaived: boolean;
-}
-
-export const NO_SPEND: Spend = { spent: 0, periodEndsAt: null, budgetWaived: false };
-
-export const budgetFolds: Folds = {
+export const budgetFolds: Folds<MemberState> = {
   RunLogged({ members }, { data, at }) {
     const payer = members.get(data.payer);
     if (!payer || !data.spend) return;
@@ -31,7 +24,7 @@ export const budgetFolds: Folds = {
 };
 
 /** The member whose budget a member spends: itself, or the chartered member that its line was spawned from. */
-export function payerOf(state: State, member: Member): Member {
+export function payerOf(state: MemberState, member: Member): Member {
   if (!member.spawned) return member;
   return upFrom(state, member.charteredManager, ({ spawned }) => !spawned) ?? member;
 }

@@ -1,8 +1,11 @@
 import type { Wait } from '../src/domain/events/escalations.ts';
 import { distinctNames } from '../src/domain/text.ts';
 import type { EscalationStatus, Json, Route, Severity, Trigger } from '../src/domain/vocabulary.ts';
-import type { Folds, State } from './state.ts';
+import type { LeaseState } from './leases.ts';
+import type { MemberState } from './members.ts';
+import type { Folds } from './swarm.ts';
 import { Table } from './table.ts';
+import type { TaskState } from './tasks.ts';
 import { changeTasks } from './tasks.ts';
 
 export interface Escalation {
@@ -70,7 +73,7 @@ const whileOpen = (key: (escalation: Escalation) => string | readonly string[] |
   isOpen(escalation) ? key(escalation) : null;
 
 /** What the engine raises about a member as often as that member gives it cause. */
-const CHARGES: readonly Trigger[] = ['SCOPE_EXCEEDED', 'TRUST_BOUNDARY'];
+const CONDUCT_TRIGGERS: readonly Trigger[] = ['SCOPE_EXCEEDED', 'TRUST_BOUNDARY'];
 
 /** Holds open escalations, and approvals that have not been redeemed. */
 export const escalationTable = () =>
@@ -80,7 +83,7 @@ export const escalationTable = () =>
     raiser: whileOpen((escalation) => (escalation.trigger === 'RED_ALERT' ? null : escalation.raisedBy)),
     alerter: whileOpen((escalation) => (escalation.trigger === 'RED_ALERT' ? escalation.raisedBy : null)),
     accused: whileOpen((escalation) => (escalation.trigger === 'RED_ALERT' ? escalation.about : null)),
-    charged: whileOpen((escalation) => (CHARGES.includes(escalation.trigger) ? escalation.about : null)),
+    conduct: whileOpen((escalation) => (CONDUCT_TRIGGERS.includes(escalation.trigger) ? escalation.about : null)),
     task: whileOpen((escalation) => escalation.taskIds),
     blocks: whileOpen((escalation) => escalation.blocks),
     incident: whileOpen((escalation) => escalation.incident),
@@ -93,17 +96,22 @@ export const episodeTable = () =>
     resource: (episode) => episode.waits.map(({ resource }) => resource),
   });
 
+export interface EscalationState extends MemberState, TaskState, LeaseState {
+  escalations: ReturnType<typeof escalationTable>;
+  episodes: ReturnType<typeof episodeTable>;
+}
+
 /** The escalation that an episode was raised as, while both are in memory. */
-export const escalationFor = ({ episodes, escalations }: State, episode: string): Escalation | undefined =>
+export const escalationFor = ({ episodes, escalations }: EscalationState, episode: string): Escalation | undefined =>
   escalations.get(episodes.get(episode)?.escalation ?? null);
 
 const union = (names: string[], more: readonly (string | null)[]): string[] => distinctNames([...names, ...more]);
 
-function block(state: State, taskIds: string[], change: 1 | -1): void {
+function block(state: EscalationState, taskIds: string[], change: 1 | -1): void {
   changeTasks(state, taskIds, ({ blockers }) => ({ blockers: Math.max(0, blockers + change) }));
 }
 
-function endEpisode({ episodes, members, leases }: State, id: string | null): void {
+function endEpisode({ episodes, members, leases }: EscalationState, id: string | null): void {
   const episode = episodes.get(id);
   if (!episode) return;
   episodes.remove(episode);
@@ -112,7 +120,7 @@ function endEpisode({ episodes, members, leases }: State, id: string | null): vo
 }
 
 function amend(
-  { escalations }: State,
+  { escalations }: EscalationState,
   id: string,
   position: number,
   changes: (row: Escalation) => Partial<Escalation>,
@@ -121,13 +129,13 @@ function amend(
   escalations.update(escalation, { changedPosition: position, ...changes(escalation) });
 }
 
-function unblockClosedTask({ escalations }: State, { data }: { data: { id: string } }): void {
+function unblockClosedTask({ escalations }: EscalationState, { data }: { data: { id: string } }): void {
   for (const escalation of escalations.list('blocks', data.id)) {
     escalations.update(escalation, { blocks: escalation.blocks.filter((id) => id !== data.id) });
   }
 }
 
-export const escalationFolds: Folds = {
+export const escalationFolds: Folds<EscalationState> = {
   EscalationRaised(state, { data, position, at }) {
     const { id, raisedBy, about, waits } = data;
     const escalation = state.escalations.add({

@@ -1,26 +1,29 @@
 import { EVENT_TYPES, type Event } from '../src/domain/events/index.ts';
 import { budgetFolds } from './budgets.ts';
+import { conversationFolds, dropIdleConversations } from './conversations.ts';
 import { escalationFolds } from './escalations.ts';
 import { gaugeFolds } from './gauges.ts';
 import { handoffFolds } from './handoffs.ts';
 import { healthFolds } from './health.ts';
-import { deliver, inboxFolds } from './inboxes.ts';
+import { deliver, inboxFolds } from './inbox.ts';
 import { incidentFolds } from './incidents.ts';
+import { keyFolds, rememberKey } from './keys.ts';
 import { leaseFolds } from './leases.ts';
 import { livenessFolds, noteLife } from './liveness.ts';
 import { loopFolds } from './loops.ts';
-import { hierarchyFolds } from './members.ts';
+import { memberFolds } from './members.ts';
 import { noticeFolds } from './notices.ts';
 import { pageFolds } from './pages.ts';
 import { replyFolds } from './replies.ts';
 import type { State } from './state.ts';
+import type { Folds } from './swarm.ts';
 import { swarmFolds } from './swarm.ts';
-import { dropIdleTalks, talkFolds } from './talks.ts';
 import { noteMentions, taskFolds } from './tasks.ts';
 
-const PROJECTIONS = [
+/** For one event, they run in this order. */
+const PROJECTIONS: Folds<State>[] = [
   swarmFolds,
-  hierarchyFolds,
+  memberFolds,
   livenessFolds,
   healthFolds,
   budgetFolds,
@@ -34,8 +37,9 @@ const PROJECTIONS = [
   gaugeFolds,
   loopFolds,
   pageFolds,
-  talkFolds,
+  conversationFolds,
   replyFolds,
+  keyFolds,
 ];
 
 type Fold = (state: State, event: Event) => void;
@@ -49,11 +53,6 @@ export function fold(state: State, event: Event): void {
   noteMentions(state, event);
   for (const apply of FOLDS.get(event.type) ?? []) apply(state, event);
   deliver(state, event);
-  dropIdleTalks(state);
-  foldEnd(state, event);
-}
-
-/** Applies the mark on a command's last event. A writer only knows which that is after it has folded them all. */
-export function foldEnd(state: State, { end, position, at }: Event): void {
-  if (end?.key !== undefined && end.by !== undefined) state.keys.add(end.by, end.key, position, at);
+  dropIdleConversations(state);
+  rememberKey(state, event);
 }

@@ -1,5 +1,5 @@
 import { keyOf } from '../src/domain/text.ts';
-import type { Folds } from './state.ts';
+import type { Folds } from './swarm.ts';
 import { Table } from './table.ts';
 
 /** The latest value of a gauge for one subject. */
@@ -13,9 +13,13 @@ export interface Reading {
 
 export const gaugeTable = () => new Table({ name: (reading: Reading) => reading.name });
 
+interface GaugeState {
+  gauges: ReturnType<typeof gaugeTable>;
+}
+
 export const readingId = (gauge: string, subject: string | null): string => keyOf(gauge, subject ?? '');
 
-export const gaugeFolds: Folds = {
+export const gaugeFolds: Folds<GaugeState> = {
   GaugeReported({ gauges }, { data: { gauge, subject, value }, at }) {
     const id = readingId(gauge, subject);
     if (value === null) gauges.remove(gauges.get(id));

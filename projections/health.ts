@@ -1,33 +1,22 @@
 import { MINUTE_MS } from '../src/domain/limits.ts';
 import { counted, formatDuration } from '../src/domain/text.ts';
 import { isOverBudget, payerOf } from './budgets.ts';
+import type { InboxState } from './inbox.ts';
+import type { LoopState } from './loops.ts';
 import { isDead, type Member } from './members.ts';
-import type { Folds, State } from './state.ts';
+import type { Folds } from './swarm.ts';
+import type { TaskState } from './tasks.ts';
 
-export interface HealthRecord {
-  /** When its latest refused calls were made. */
-  refusedAt: number[];
-  llmLatencyMs: number | null;
-  /** Heartbeats in a row that were not over the latency limit. */
-  goodBeats: number;
-  loggingDelegate: string | null;
-}
-
-export const freshRecord = (): HealthRecord => ({
-  refusedAt: [],
-  llmLatencyMs: null,
-  goodBeats: 0,
-  loggingDelegate: null,
-});
+type HealthState = InboxState & TaskState & LoopState;
 
 const REFUSALS_COUNTED = 10;
 const REFUSAL_MEMORY_MS = 10 * MINUTE_MS;
 const OVERDUE_COUNTED = 3;
 
-const isSlow = (state: State, member: Member): boolean =>
+const isSlow = (state: HealthState, member: Member): boolean =>
   member.llmLatencyMs !== null && member.llmLatencyMs >= state.limitsOf(member).llmLatency;
 
-export const healthFolds: Folds = {
+export const healthFolds: Folds<HealthState> = {
   CommandRefused({ members }, { data, at }) {
     const member = members.get(data.member);
     const times = new Array<number>(Math.min(data.count, REFUSALS_COUNTED)).fill(at);
@@ -61,22 +50,19 @@ export interface Health {
 type Penalty = [points: number, detail: string] | false;
 
 /** Each reads the state alone, and never a clock, so that a past state has the health that it had then. */
-const FACTORS: Record<string, (state: State, member: Member) => Penalty> = {
+const FACTORS: Record<string, (state: HealthState, member: Member) => Penalty> = {
   liveness(_, member) {
     if (isDead(member)) return [100, member.fellSilent ? 'Dead: it fell silent.' : 'Dead: it left a probe unread.'];
     if (member.quarantined) return [100, 'In quarantine.'];
     return member.suspect && [30, 'Missed two heartbeats.'];
   },
   overdue({ items, meta }, { id }) {
-    const late = items
-      .of(id)
-      .list('owed', OVERDUE_COUNTED)
-      .filter(({ dueAt }) => (dueAt ?? 0) <= meta.at).length;
+    const late = items.list('owed', id, OVERDUE_COUNTED).filter(({ dueAt }) => (dueAt ?? 0) <= meta.at).length;
     const more = late === OVERDUE_COUNTED ? ' or more' : '';
     return late > 0 && [10 * late, `${counted(late, 'item')}${more} unanswered past the deadline.`];
   },
-  blocked({ tasks }, { folded }) {
-    const blocked = tasks.count('blockedFor', folded);
+  blocked({ tasks }, { normalizedName }) {
+    const blocked = tasks.count('blockedFor', normalizedName);
     return blocked > 0 && [Math.min(30, 10 * blocked), `${counted(blocked, 'blocked task')}.`];
   },
   refusals({ meta }, { refusedAt }) {
@@ -103,7 +89,7 @@ const scored = (factors: HealthFactor[]): Health => ({
   factors,
 });
 
-export function memberHealth(state: State, member: Member): Health {
+export function memberHealth(state: HealthState, member: Member): Health {
   const factors: HealthFactor[] = [];
   if (member.retired) return scored(factors);
   for (const [name, judge] of NAMED_FACTORS) {
@@ -114,7 +100,7 @@ export function memberHealth(state: State, member: Member): Health {
 }
 
 /** Each penalty is its mean over the agents, rounded up so that no trouble hides in a large swarm. */
-export function swarmHealth(state: State): Health {
+export function swarmHealth(state: HealthState): Health {
   const totals = new Map<string, { points: number; members: number }>();
   let agents = 0;
   for (const member of state.members.values()) {

@@ -1,130 +1,183 @@
-import type { InboxItem } from './inboxes.ts';
-import { Lineup } from './lineup.ts';
-import { firstOf, type Rows } from './rows.ts';
+import type { Delivery } from '../src/domain/events/define.ts';
+import { charactersOfHandoff } from '../src/domain/events/handoffs.ts';
+import { deliveryOf, type Event, type EventType, taskIdsOf } from '../src/domain/events/index.ts';
+import { probeRef, restartRef } from '../src/domain/events/members.ts';
+import { keyOf } from '../src/domain/text.ts';
+import type { InboxKind } from '../src/domain/vocabulary.ts';
+import type { IncidentState } from './incidents.ts';
+import type { Folds } from './swarm.ts';
+import { Table } from './table.ts';
+import type { IndexOptions } from './table-index.ts';
 
-/** `owed` is what must be answered by a time: handoffs and notices. */
-export type Selection = 'all' | 'unread' | 'owed' | 'handoffs';
-
-export interface Share {
-  items: number;
+export interface InboxItem {
+  /** Names the event and the recipient's place in it, so that an item that has left memory is found in the log. */
+  id: string;
+  member: string;
+  position: number;
+  at: number;
+  kind: InboxKind;
+  eventType: EventType;
+  from: string | null;
+  /** Null if it is left in the log. */
+  text: string | null;
+  taskIds: readonly string[];
+  ref: string | null;
+  /** It stays until it is answered. Any other item leaves when it is read. */
+  owed: boolean;
+  dueAt: number | null;
+  read: boolean;
+  /** The characters of its text, with those of its handoff. */
   characters: number;
 }
 
-const NO_SHARE: Share = { items: 0, characters: 0 };
-
 /** News of a handoff, such as its decline, is of the same kind and is not owed. */
-export const isPendingHandoff = ({ kind, owed }: InboxItem): boolean => owed && kind === 'HANDOFF';
+const isPendingHandoff = ({ kind, owed }: InboxItem): boolean => owed && kind === 'HANDOFF';
 
-/** Slots of items, by their positions. */
-type FacetRange = Lineup<number>;
+const byMember = (test: (item: InboxItem) => boolean): IndexOptions<InboxItem> => ({
+  keysOf: (item) => (test(item) ? item.member : null),
+  sorted: true,
+});
+
+/** Every member's open items. The first four indexes are by member, oldest first. */
+export const inboxTable = () =>
+  new Table<InboxItem, 'all' | 'unread' | 'owed' | 'handoffs' | 'ref' | 'sender'>({
+    all: byMember(() => true),
+    unread: byMember(({ read }) => !read),
+    /** What must be answered by a deadline: handoffs and notices. */
+    owed: byMember(({ dueAt }) => dueAt !== null),
+    handoffs: byMember(isPendingHandoff),
+    ref: (item) => item.ref,
+    sender: { keysOf: ({ member, from }) => from && keyOf(member, from), sumOf: (item) => item.characters },
+  });
+
+export interface InboxState extends IncidentState {
+  items: ReturnType<typeof inboxTable>;
+}
+
+/** What one sender has open in one inbox. */
+export function shareOf({ items }: InboxState, member: string, sender: string): { items: number; characters: number } {
+  const key = keyOf(member, sender);
+  return { items: items.count('sender', key), characters: items.sum('sender', key) };
+}
+
+/** Most texts are this short, and yet make up little of the total. */
+const LONGEST_KEPT = 1000;
+/** Two reads of an inbox, at the default size. */
+const ITEMS_WITH_TEXTS = 100;
 
 /**
- * One member's open items, oldest first. An item lies on one shelf for good, and reading in order moves nothing. With a
- * list for each selection, a delivery would miss the processor's caches in every one of them.
+ * Whether a text for a member stays in memory: a short one does, unless it joins a backlog. Any other is read from the
+ * log when it is asked for, so what is unanswered takes little memory whatever it says.
  */
-export class Inbox {
-  /** The weight of all its items. */
-  characters = 0;
-  private readonly items: Rows<InboxItem>;
-  private size = 0;
-  private unread = 0;
-  private owed = 0;
-  private handoffs: FacetRange | undefined;
-  private notices: FacetRange | undefined;
-  private others: FacetRange | undefined;
-  /** All items from this position on are unread. Those before it that are unread are in `passedOver` too. */
-  private unreadFrom = 0;
-  private passedOver: FacetRange | undefined;
-  /** By sender. They are counted only once they have been asked for. */
-  private shares: Map<string | null, Share> | undefined;
+export const keepsText = ({ hasLog, items }: InboxState, member: string, characters: number): boolean =>
+  !hasLog || (characters <= LONGEST_KEPT && items.count('all', member) < ITEMS_WITH_TEXTS);
 
-  constructor(items: Rows<InboxItem>) {
-    this.items = items;
-  }
+const itemId = (position: number, index: number): string => (index === 0 ? `i${position}` : `i${position}.${index}`);
 
-  count(selection: Selection): number {
-    if (selection === 'handoffs') return this.handoffs?.size ?? 0;
-    return selection === 'all' ? this.size : selection === 'unread' ? this.unread : this.owed;
-  }
+export const positionOfItem = (id: string): number => Number(/^i(\d{1,15})(?:\.\d+)?$/.exec(id)?.[1] ?? 0);
 
-  /** A live view: copy it before changing the items in it. */
-  *where(selection: Selection, from = 0): IterableIterator<InboxItem> {
-    if (selection === 'unread' && this.passedOver) yield* this.items.each(this.passedOver.from(from));
-    const shelves = [this.handoffs];
-    if (selection !== 'handoffs') shelves.push(this.notices, selection === 'owed' ? undefined : this.others);
-    yield* this.items.each(Lineup.merged(shelves, selection === 'unread' ? Math.max(from, this.unreadFrom) : from));
-  }
+function itemOf(state: InboxState, event: Event, delivery: Delivery, member: string, index: number): InboxItem {
+  return {
+    id: itemId(event.position, index),
+    member,
+    position: event.position,
+    at: event.at,
+    kind: delivery.kind,
+    eventType: event.type,
+    from: delivery.from === undefined ? event.actor : delivery.from,
+    text: keepsText(state, member, delivery.text.length) ? delivery.text : null,
+    taskIds: taskIdsOf(event),
+    ref: delivery.ref ?? null,
+    owed: delivery.owed ?? false,
+    dueAt: delivery.dueAt?.[index] ?? null,
+    read: false,
+    characters: event.type === 'HandoffSent' ? charactersOfHandoff(event.data) : delivery.text.length,
+  };
+}
 
-  /** A copy of a selection's first items. */
-  list(selection: Selection, most = Number.POSITIVE_INFINITY): InboxItem[] {
-    return this.count(selection) > 0 ? firstOf(this.where(selection), most) : [];
-  }
+/** The item that an event delivered to a member, as it stands now. One that has left the inbox counts as read. */
+export function deliveredItem(state: InboxState, event: Event, member: string): InboxItem | undefined {
+  const delivery = deliveryOf(event);
+  const index = delivery?.to.indexOf(member) ?? -1;
+  if (!delivery || index < 0) return undefined;
+  const item = itemOf(state, event, delivery, member, index);
+  return { ...(state.items.get(item.id) ?? { ...item, read: true }), text: delivery.text };
+}
 
-  get oldestOwed(): InboxItem | undefined {
-    return this.list('owed', 1)[0];
-  }
+export function deliver(state: InboxState, event: Event): void {
+  const delivery = deliveryOf(event);
+  if (!delivery) return;
+  const { to, ref, kind } = delivery;
+  if (delivery.replaces && ref) withdraw(state, ref, (item) => item.kind === kind && to.includes(item.member));
+  to.forEach((name, index) => {
+    const member = state.members.get(name);
+    if (!member || member.retired) return;
+    state.items.add(itemOf(state, event, delivery, name, index));
+    if (delivery.dueAt !== undefined) state.members.touch(member);
+  });
+}
 
-  shareOf(sender: string): Share {
-    if (!this.shares) {
-      this.shares = new Map();
-      for (const item of this.where('all')) this.share(item, 1);
-    }
-    return this.shares.get(sender) ?? NO_SHARE;
-  }
-
-  /** Takes an item that is no earlier than any that it has had. */
-  add(item: InboxItem, slot: number): void {
-    if (item.read) this.passUpTo(item.position, slot);
-    else if (item.position < this.unreadFrom) this.passOver(item.position, slot);
-    this.shelfOf(item).add(item.position, slot);
-    this.tally(item, 1);
-  }
-
-  /** Notes that one of its unread items is being read. */
-  noteRead({ position }: InboxItem, slot: number): void {
-    if (position < this.unreadFrom) this.passedOver?.delete(position, slot);
-    else this.passUpTo(position, slot);
-    this.unread--;
-  }
-
-  remove(item: InboxItem, slot: number): void {
-    this.shelfOf(item).delete(item.position, slot);
-    if (!item.read && item.position < this.unreadFrom) this.passedOver?.delete(item.position, slot);
-    this.tally(item, -1);
-  }
-
-  private passUpTo(readPosition: number, readSlot: number): void {
-    for (const slot of Lineup.merged([this.handoffs, this.notices, this.others], this.unreadFrom)) {
-      if (slot === readSlot) continue;
-      const position = this.items.positionAt(slot);
-      if (position > readPosition) break;
-      this.passOver(position, slot);
-    }
-    this.unreadFrom = readPosition + 1;
-  }
-
-  private passOver(position: number, slot: number): void {
-    this.passedOver ??= new Lineup();
-    this.passedOver.add(position, slot);
-  }
-
-  private shelfOf(item: InboxItem): FacetRange {
-    const name = isPendingHandoff(item) ? 'handoffs' : item.dueAt === null ? 'others' : 'notices';
-    this[name] ??= new Lineup();
-    return this[name];
-  }
-
-  private tally(item: InboxItem, sign: 1 | -1): void {
-    this.size += sign;
-    this.characters += sign * item.weight;
-    if (!item.read) this.unread += sign;
-    if (item.dueAt !== null) this.owed += sign;
-    if (this.shares) this.share(item, sign);
-  }
-
-  private share({ from, weight }: InboxItem, sign: 1 | -1): void {
-    const { items, characters } = this.shares?.get(from) ?? NO_SHARE;
-    if (items + sign === 0) this.shares?.delete(from);
-    else this.shares?.set(from, { items: items + sign, characters: characters + sign * weight });
+function withdraw(state: InboxState, ref: string, test: (item: InboxItem) => boolean): void {
+  for (const item of state.items.list('ref', ref).filter(test)) {
+    state.items.remove(item);
+    if (item.dueAt !== null) state.members.touch(state.members.get(item.member));
   }
 }
+
+const answered = (state: InboxState, { data }: { data: { id: string } }): void =>
+  withdraw(state, data.id, isPendingHandoff);
+
+function dropProbe(state: InboxState, member: string | null): void {
+  if (member !== null) withdraw(state, probeRef(member), () => true);
+}
+
+/** A shorter `acknowledge` holds for what is already owed too, so a member's oldest owed item is always the first due. */
+function shortenDeadlines(state: InboxState, member: string, at: number): void {
+  const dueAt = at + state.limitsOf(state.members.get(member)).acknowledge;
+  for (const item of state.items.list('owed', member))
+    if ((item.dueAt ?? 0) > dueAt) state.items.update(item, { dueAt });
+}
+
+export const inboxFolds: Folds<InboxState> = {
+  InboxRead({ items }, { data }) {
+    for (const id of data.read) {
+      const item = items.get(id);
+      if (item?.owed) items.update(item, { read: true });
+      else items.remove(item);
+    }
+  },
+  HandoffAccepted: answered,
+  HandoffDeclined: answered,
+  HandoffCancelled: answered,
+  HandoffInherited: answered,
+  NoticeAcknowledged: (state, { data, actor }) => withdraw(state, data.id, (item) => item.member === actor),
+  NoticeInherited: (state, { data }) => withdraw(state, data.id, (item) => item.member === data.member),
+  EscalationMoved: (state, { data }) => withdraw(state, data.id, (item) => item.owed && item.member === data.from),
+  EscalationResolved(state, event) {
+    withdraw(state, event.data.id, (item) => item.owed);
+    // This runs before the incident's own fold. The digest of one that closes would only mislead.
+    const incident = state.incidents.get(event.data.incident);
+    if (incident?.open === 1) withdraw(state, incident.id, () => true);
+  },
+  MemberBooted(state, { actor }) {
+    dropProbe(state, actor);
+    // The new process must not take the request for its own, and restart again.
+    if (actor !== null) withdraw(state, restartRef(actor), () => true);
+  },
+  MemberRecovered: (state, { data }) => dropProbe(state, data.member),
+  MemberQuarantined: (state, { data }) => dropProbe(state, data.member),
+  MemberChanged(state, { data, at }) {
+    const { items } = state;
+    shortenDeadlines(state, data.member, at);
+    if (!data.silent) return;
+    // What else it owed is inherited, but it may have been called to escalations that are with others.
+    for (const item of items.list('all', data.member)) if (item.kind === 'ESCALATION') items.remove(item);
+  },
+  CharterApplied(state, { at }) {
+    for (const member of [...state.items.keys('owed')]) shortenDeadlines(state, member, at);
+  },
+  MemberRetired({ items }, { data }) {
+    // Each handoff leaves when it has been passed on, which this command goes on to do.
+    for (const item of items.list('all', data.member)) if (!isPendingHandoff(item)) items.remove(item);
+  },
+};

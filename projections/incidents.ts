@@ -2,8 +2,9 @@ import type { EscalationHeader, Notification } from '../src/domain/events/escala
 import type { Event } from '../src/domain/events/index.ts';
 import { preview } from '../src/domain/text.ts';
 import { atLeast, type Severity, type Trigger } from '../src/domain/vocabulary.ts';
+import type { EscalationState } from './escalations.ts';
 import { loggerOf } from './members.ts';
-import type { Folds, State } from './state.ts';
+import type { Folds } from './swarm.ts';
 import { Table } from './table.ts';
 
 export interface Incident {
@@ -27,6 +28,10 @@ export interface Incident {
 
 export const incidentTable = () => new Table<Incident>({});
 
+export interface IncidentState extends EscalationState {
+  incidents: ReturnType<typeof incidentTable>;
+}
+
 export const DEATH_TRIGGERS: readonly Trigger[] = ['DEAD_MASTER', 'MEMBER_DOWN', 'ORPHANED'];
 
 export const wasTold = ({ told }: Incident, member: string, severity: Severity): boolean =>
@@ -34,7 +39,7 @@ export const wasTold = ({ told }: Incident, member: string, severity: Severity):
 
 type NotifyingEvent = Event & { data: EscalationHeader & Notification };
 
-function noteNotification(state: State, { data, at }: NotifyingEvent, news: boolean): void {
+function noteNotification(state: IncidentState, { data, at }: NotifyingEvent, news: boolean): void {
   const { incidents } = state;
   const incident = incidents.get(data.incident);
   if (!incident) return;
@@ -49,7 +54,7 @@ function noteNotification(state: State, { data, at }: NotifyingEvent, news: bool
   });
 }
 
-function enrol(state: State, event: NotifyingEvent): void {
+function joinIncident(state: IncidentState, event: NotifyingEvent): void {
   const { data, position, at } = event;
   if (data.incident === null) return;
   const incident =
@@ -75,13 +80,13 @@ function enrol(state: State, event: NotifyingEvent): void {
 }
 
 /** These read an escalation's row as it was before the event, so they run before its own folds. */
-export const incidentFolds: Folds = {
+export const incidentFolds: Folds<IncidentState> = {
   EscalationRaised(state, event) {
-    enrol(state, event);
+    joinIncident(state, event);
     noteNotification(state, event, event.data.route === 'WAR_ROOM' || event.data.grouped);
   },
   EscalationReported(state, event) {
-    if (state.escalations.need(event.data.id).incident === null) enrol(state, event);
+    if (state.escalations.need(event.data.id).incident === null) joinIncident(state, event);
     noteNotification(state, event, false);
   },
   EscalationMoved: (state, event) => noteNotification(state, event, event.data.notify.length === 0),

@@ -1,5 +1,5 @@
 import { keyOf } from '../src/domain/text.ts';
-import type { Folds, State } from './state.ts';
+import type { Folds } from './swarm.ts';
 import { Table } from './table.ts';
 
 /** A resource that is held or waited for. */
@@ -24,7 +24,12 @@ export const leaseTable = () => new Table({ holder: (lease: Lease) => lease.hold
 export const waitTable = () =>
   new Table({ resource: (waiter: Waiter) => waiter.resource, member: (waiter) => waiter.member });
 
-export const waiterOf = ({ waits }: State, resource: string, member: string): Waiter | undefined =>
+export interface LeaseState {
+  leases: ReturnType<typeof leaseTable>;
+  waits: ReturnType<typeof waitTable>;
+}
+
+export const waiterOf = ({ waits }: LeaseState, resource: string, member: string): Waiter | undefined =>
   waits.get(keyOf(resource, member));
 
 export const freeLease = (id: string, position: number): Lease => ({
@@ -35,15 +40,15 @@ export const freeLease = (id: string, position: number): Lease => ({
   expiresAt: null,
 });
 
-const leaseOn = ({ leases }: State, resource: string, position: number): Lease =>
+const leaseOn = ({ leases }: LeaseState, resource: string, position: number): Lease =>
   leases.get(resource) ?? leases.add(freeLease(resource, position));
 
-function extend({ leases, waits }: State, { data }: { data: { pausedMs: number } }): void {
+function extend({ leases, waits }: LeaseState, { data }: { data: { pausedMs: number } }): void {
   for (const lease of leases.values()) if (lease.expiresAt !== null) lease.expiresAt += data.pausedMs;
   for (const waiter of waits.values()) waiter.since += data.pausedMs;
 }
 
-export const leaseFolds: Folds = {
+export const leaseFolds: Folds<LeaseState> = {
   WriterStarted: extend,
   ServerStalled: extend,
   LeaseGranted(state, { data: { resource, member, fence, expiresAt }, position }) {

@@ -1,63 +1,21 @@
 import type { Event } from '../src/domain/events/index.ts';
-import type { Json } from '../src/domain/vocabulary.ts';
-import type { Folds, State } from './state.ts';
+import type { Liveness, MemberState } from './members.ts';
+import type { Folds } from './swarm.ts';
 
-export interface Life {
-  phase: 'OFFLINE' | 'ALIVE' | 'IDLE';
-  incarnation: number;
-  /** From a heartbeat until it idles, stops or boots again. */
-  watched: boolean;
-  lastSeenAt: number | null;
-  /** When its silence began, not counting time that the server lost. */
-  quietSince: number;
-  /** How long its latest heartbeat said that it would be busy. */
-  busyUntil: number;
-  /** The same for probes. Plain heartbeats leave it standing, because they run beside the work. */
-  excusedUntil: number;
-  suspect: boolean;
-  /** The two ways of being dead. Any call ends the first; only reading a probe or booting ends the second. */
-  fellSilent: boolean;
-  unresponsive: boolean;
-  /** Set while a probe is unread or, for a dead manager, due. */
-  probe: { since: number; sent: number } | null;
-  lastState: Json;
-}
-
-export const freshLife = (at: number): Life => ({
-  phase: 'OFFLINE',
-  incarnation: 0,
-  watched: false,
-  lastSeenAt: null,
-  quietSince: at,
-  busyUntil: 0,
-  excusedUntil: 0,
-  suspect: false,
-  fellSilent: false,
-  unresponsive: false,
-  probe: null,
-  lastState: null,
-});
-
-function seen(state: State, name: string | null, at: number, changes?: Partial<Life>): void {
-  const member = state.members.get(name);
-  if (!member) return;
-  // Nearly every event comes through here. Its deadline only moves later, which timers need not be told.
-  member.lastSeenAt = member.quietSince = at;
-  if (!changes && !member.suspect) return;
-  // No grouping of members reads their life.
-  member.suspect = false;
-  state.members.touch(Object.assign(member, changes));
+function seen({ members }: MemberState, name: string | null, at: number, changes?: Partial<Liveness>): void {
+  const member = members.get(name);
+  if (member) members.update(member, { lastSeenAt: at, quietSince: at, suspect: false, ...changes });
 }
 
 /** Every event that has an actor is a sign of that member's life. */
-export function noteLife(state: State, event: Event): void {
+export function noteLife(state: MemberState, event: Event): void {
   if (event.actor === null) return;
   const wakes = event.call !== undefined && state.members.get(event.actor)?.phase === 'IDLE';
   seen(state, event.actor, event.at, wakes ? { phase: 'ALIVE' } : undefined);
 }
 
 /** Gives every member back the time for which the server could not hear it. */
-function excuse(state: State, pausedMs: number, at: number, restarted: boolean): void {
+function extendDeadlines(state: MemberState, pausedMs: number, at: number, restarted: boolean): void {
   for (const member of state.members.values()) {
     member.quietSince = restarted && member.watched ? at : Math.min(at, member.quietSince + pausedMs);
     if (member.busyUntil > 0) member.busyUntil += pausedMs;
@@ -69,15 +27,15 @@ function excuse(state: State, pausedMs: number, at: number, restarted: boolean):
 
 const UNWATCHED = { watched: false, busyUntil: 0, excusedUntil: 0 };
 
-export const livenessFolds: Folds = {
-  WriterStarted: (state, { data, at }) => excuse(state, data.pausedMs, at, true),
-  ServerStalled: (state, { data, at }) => excuse(state, data.pausedMs, at, false),
+export const livenessFolds: Folds<MemberState> = {
+  WriterStarted: (state, { data, at }) => extendDeadlines(state, data.pausedMs, at, true),
+  ServerStalled: (state, { data, at }) => extendDeadlines(state, data.pausedMs, at, false),
   MemberBooted(state, { actor, at, data }) {
     seen(state, actor, at, { ...UNWATCHED, phase: 'ALIVE', incarnation: data.incarnation, probe: null });
   },
   MemberBriefed: (state, { actor, at }) => seen(state, actor, at, { phase: 'ALIVE' }),
   HeartbeatReceived(state, { actor, at, data }) {
-    const changes: Partial<Life> = { watched: true, busyUntil: data.busyFor ? at + data.busyFor : 0 };
+    const changes: Partial<Liveness> = { watched: true, busyUntil: data.busyFor ? at + data.busyFor : 0 };
     if (data.busyFor !== undefined) changes.excusedUntil = changes.busyUntil;
     if (data.state !== undefined) changes.lastState = data.state;
     seen(state, actor, at, changes);

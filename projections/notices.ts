@@ -1,4 +1,4 @@
-import type { Folds, State } from './state.ts';
+import type { Folds } from './swarm.ts';
 import { Table } from './table.ts';
 
 export interface Notice {
@@ -14,7 +14,11 @@ export interface Notice {
 
 export const noticeTable = () => new Table({ awaiting: (notice: Notice) => notice.awaiting });
 
-function relieve({ notices }: State, id: string, member: string | null, heir: string | null): void {
+interface NoticeState {
+  notices: ReturnType<typeof noticeTable>;
+}
+
+function stopAwaiting({ notices }: NoticeState, id: string, member: string | null, heir: string | null): void {
   const notice = notices.need(id);
   const added = heir === null ? [] : [heir];
   const awaiting = [...notice.awaiting.filter((name) => name !== member), ...added];
@@ -23,10 +27,10 @@ function relieve({ notices }: State, id: string, member: string | null, heir: st
   else notices.close(notice, changes);
 }
 
-export const noticeFolds: Folds = {
+export const noticeFolds: Folds<NoticeState> = {
   NoticeSent({ notices }, { data: { id, to, text, taskIds }, actor, position }) {
     notices.add({ id, position, from: actor ?? '', to, text, taskIds, awaiting: to });
   },
-  NoticeAcknowledged: (state, { data, actor }) => relieve(state, data.id, actor, null),
-  NoticeInherited: (state, { data }) => relieve(state, data.id, data.member, data.to),
+  NoticeAcknowledged: (state, { data, actor }) => stopAwaiting(state, data.id, actor, null),
+  NoticeInherited: (state, { data }) => stopAwaiting(state, data.id, data.member, data.to),
 };

@@ -1,7 +1,7 @@
 import type { Event } from '../src/domain/events/index.ts';
 import { keyOf } from '../src/domain/text.ts';
 import { atLeast } from '../src/domain/vocabulary.ts';
-import type { Folds, State } from './state.ts';
+import type { Folds, SwarmState } from './swarm.ts';
 import { Table } from './table.ts';
 
 export type PagingType = 'EscalationRaised' | 'EscalationReported' | 'EscalationMoved' | 'EscalationReminded';
@@ -20,7 +20,11 @@ export interface OwedPage {
 export const pageTable = () =>
   new Table({ target: (page: OwedPage) => page.target, escalation: (page) => page.escalation });
 
-function owe({ pages, settings }: State, { type, data, position, at }: Event<PagingType>): void {
+interface PageState extends SwarmState {
+  pages: ReturnType<typeof pageTable>;
+}
+
+function owe({ pages, settings }: PageState, { type, data, position, at }: Event<PagingType>): void {
   if (!data.page) return;
   for (const { urlFrom: target, minSeverity } of settings.pages) {
     if (!atLeast(data.severity, minSeverity)) continue;
@@ -28,7 +32,7 @@ function owe({ pages, settings }: State, { type, data, position, at }: Event<Pag
   }
 }
 
-export const pageFolds: Folds = {
+export const pageFolds: Folds<PageState> = {
   EscalationRaised: owe,
   EscalationReported: owe,
   EscalationMoved: owe,

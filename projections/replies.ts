@@ -1,6 +1,6 @@
 import type { Event } from '../src/domain/events/index.ts';
 import { keyOf } from '../src/domain/text.ts';
-import type { Folds, State } from './state.ts';
+import type { Folds } from './swarm.ts';
 import { Table } from './table.ts';
 
 /** How many replies one member may still send another under a `replyOnly` rule. */
@@ -12,7 +12,11 @@ export interface Replies {
 
 export const replyTable = () => new Table({ member: (replies: Replies) => replies.members });
 
-function credit({ replies }: State, from: string, to: string, change: 1 | -1): void {
+interface ReplyState {
+  replies: ReturnType<typeof replyTable>;
+}
+
+function credit({ replies }: ReplyState, from: string, to: string, change: 1 | -1): void {
   const id = keyOf(from, to);
   const left = (replies.get(id)?.left ?? 0) + change;
   if (left > 0) replies.add({ id, members: [from, to], left });
@@ -20,14 +24,14 @@ function credit({ replies }: State, from: string, to: string, change: 1 | -1): v
 }
 
 function countReplies(
-  state: State,
+  state: ReplyState,
   { actor, data }: Event<'MessageSent' | 'HandoffSent' | 'TaskDelegated' | 'TaskReassigned'>,
 ): void {
   if ('earnsReply' in data) credit(state, data.to, actor ?? '', 1);
   if (data.spendsReply) credit(state, actor ?? '', data.to, -1);
 }
 
-export const replyFolds: Folds = {
+export const replyFolds: Folds<ReplyState> = {
   MessageSent: countReplies,
   HandoffSent: countReplies,
   TaskDelegated: countReplies,

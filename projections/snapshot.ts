@@ -1,44 +1,36 @@
-import type { SavedKeys } from './keys.ts';
-import { type Meta, State } from './state.ts';
+import { State } from './state.ts';
+import type { Meta } from './swarm.ts';
 import { type Row, Table } from './table.ts';
-import type { SavedThreads } from './threads.ts';
-
-/** Raise this whenever a row's shape or a fold changes: older snapshots and indexes are then rebuilt from the log. */
-export const STATE_VERSION = 6;
 
 /** A piece of a state, small enough to be saved or loaded without holding anything up. */
-export type Part = { meta: Meta } | { keys: SavedKeys } | { threads: SavedThreads } | { table: string; rows: Row[] };
+export type Part = { meta: Meta } | { table: string; rows: Row[] };
 
 const ROWS_PER_PART = 500;
 
 const tablesOf = (state: State) =>
   new Map(Object.entries(state).filter((entry): entry is [string, Table<Row>] => entry[1] instanceof Table));
 
+export const rowCount = (state: State): number =>
+  [...tablesOf(state).values()].reduce((sum, { size }) => sum + size, 0);
+
 /** The parts share their rows with the state, so they must be saved before it folds another event. */
 export function* partsOf(state: State): Generator<Part> {
   yield { meta: state.meta };
   for (const [name, table] of tablesOf(state)) {
-    let rows: Row[] = [];
-    for (const row of table.values()) {
-      if (rows.push(row) < ROWS_PER_PART) continue;
-      yield { table: name, rows };
-      rows = [];
-    }
-    if (rows.length > 0) yield { table: name, rows };
+    const rows = [...table.values()];
+    for (let start = 0; start < rows.length; start += ROWS_PER_PART)
+      yield { table: name, rows: rows.slice(start, start + ROWS_PER_PART) };
   }
-  yield { threads: state.threads.save() };
-  yield { keys: state.keys.save() };
 }
 
 export function loadPart(state: State, part: Part): void {
-  if ('meta' in part) state.meta = part.meta;
-  else if ('keys' in part) state.keys.load(part.keys);
-  else if ('threads' in part) state.threads.load(part.threads);
-  else {
-    const table = tablesOf(state).get(part.table);
-    if (!table) throw new Error(`A snapshot holds the unknown table ${part.table}.`);
-    for (const row of part.rows) table.add(row);
+  if ('meta' in part) {
+    state.meta = part.meta;
+    return;
   }
+  const table = tablesOf(state).get(part.table);
+  if (!table) throw new Error(`A snapshot holds the unknown table ${part.table}.`);
+  for (const row of part.rows) table.add(row);
 }
 
 export function stateFrom(parts: Iterable<Part>): State {

@@ -1,124 +1,115 @@
-import { Grouping, type Keys } from './grouping.ts';
-import { Lineup } from './lineup.ts';
-import { firstOf, type Handle, type Placed, PlainRows, type Row, type Rows } from './rows.ts';
-import type { MapOfTexts } from './text-map.ts';
+import { type IndexOptions, type Keys, type RowCursor, sortedRows, TableIndex } from './table-index.ts';
 
-export type { Row };
+export interface Row {
+  id: string;
+}
 
 export interface Watcher<R> {
   changed(row: R): void;
   removed(row: R): void;
 }
 
-/** What a timer needs of a table. */
-export type Watched<R extends Row> = Pick<Table<R>, 'values' | 'watcher'>;
-
-/** How a table finds its rows by id. It keeps the order in which they came, and `set` is given only new ids. */
-export type Ids = Omit<MapOfTexts<Handle>, 'keys'>;
-
-type Groups<R extends Row, Group extends string> = Record<Group, ((row: R) => Keys) | Grouping<R>>;
+/** The first items of an iterable. It asks for none beyond them. */
+export function firstOf<R>(rows: Iterable<R>, most: number): R[] {
+  const found: R[] = [];
+  if (most > 0) for (const row of rows) if (found.push(row) >= most) break;
+  return found;
+}
 
 /**
- * The open rows of one projection. Rows are plain data. Their groupings are derived, so a snapshot holds rows alone,
- * and no lookup grows with the table.
+ * The open rows of one projection. Rows are plain objects, which `update` changes in place. Indexes are derived, so a
+ * snapshot holds rows alone. What iterates is a live view: copy it before you change the rows in it.
  */
-export class Table<R extends Row, Group extends string = never> {
-  /** GivenRefusal of every change, so that timers can follow the state. It knows a row by its identity, so none is packed. */
+export class Table<R extends Row, Index extends string = never> {
+  /** Told of every change, so that timers can follow the state. */
   watcher: Watcher<R> | undefined;
-  /** Given each row that leaves memory for the history. */
+  /** Given each row that closes. */
   onClose: ((row: R) => void) | undefined;
-  protected readonly rows: Rows<R>;
-  private readonly ids: Ids;
-  private readonly by: Record<Group, Grouping<R>>;
-  private readonly groupings: Grouping<R>[];
-  private byPosition: Lineup<Handle> | undefined;
-  /** One command asks for the same row many times over. */
-  private lastId: string | undefined;
-  private last: Handle | undefined;
+  private readonly rows = new Map<string, R>();
+  private readonly indexes: TableIndex<R>[] = [];
+  private readonly by = {} as Record<Index, TableIndex<R>>;
+  /** Built when the table is first listed in order. */
+  private ordered: ReturnType<typeof sortedRows<R>> | undefined;
 
-  constructor(groups: Groups<R, Group>, rows: Rows<R> = new PlainRows(), ids: Ids = new Map()) {
-    const named = Object.entries<Groups<R, Group>[Group]>(groups).map(
-      ([name, by]) => [name, by instanceof Grouping ? by : new Grouping(by)] as const,
-    );
-    this.rows = rows;
-    this.ids = ids;
-    this.by = Object.fromEntries(named) as Record<Group, Grouping<R>>;
-    this.groupings = named.map(([, grouping]) => grouping);
+  constructor(indexes: Record<Index, ((row: R) => Keys) | IndexOptions<R>>) {
+    for (const name in indexes) {
+      const given: ((row: R) => Keys) | IndexOptions<R> = indexes[name];
+      this.by[name] = new TableIndex(typeof given === 'function' ? { keysOf: given } : given);
+      this.indexes.push(this.by[name]);
+    }
   }
 
   get size(): number {
-    return this.ids.size;
+    return this.rows.size;
   }
 
   get(id: string | null): R | undefined {
-    return this.rowAt(id === null ? undefined : this.find(id));
+    return id === null ? undefined : this.rows.get(id);
   }
 
   /** A row that must exist: its absence is a bug. */
   need(id: string): R {
-    return this.rows.at(this.handleOf(id));
+    const row = this.rows.get(id);
+    if (!row) throw new Error(`No open row ${id}.`);
+    return row;
   }
 
+  /** In the order in which they were added. */
   values(): IterableIterator<R> {
-    return this.rows.each(this.ids.values());
+    return this.rows.values();
   }
 
-  /** The rows from a position on, or from it back. A table pays for that order only once it has been asked for it. */
-  from(this: Table<R & Placed, Group>, position: number, backwards: boolean): IterableIterator<R> {
-    if (!this.byPosition) {
-      this.byPosition = new Lineup();
-      for (const handle of this.ids.values()) this.byPosition.add(this.rows.positionAt(handle), handle);
+  /** The rows after a cursor, in the order of their positions or, with `backwards`, those before it. */
+  *after(this: Table<R & RowCursor, Index>, cursor: RowCursor | undefined, backwards: boolean): Generator<R> {
+    if (!this.ordered) {
+      this.ordered = sortedRows();
+      for (const row of this.rows.values()) this.ordered.set(row, row);
     }
-    return this.rows.each(backwards ? this.byPosition.backFrom(position) : this.byPosition.from(position));
+    for (const [key, row] of backwards ? this.ordered.entriesReversed(cursor) : this.ordered.entries(cursor))
+      if (key.position !== cursor?.position || key.id !== cursor.id) yield row;
   }
 
-  /** A live view: copy it before changing the rows in it. */
-  where(group: Group, key: string): Iterable<R> {
-    return this.rows.each(this.by[group].handles(key));
+  /** The rows with a key. A sorted index can start from a position. */
+  where(index: Index, key: string, from = 0): Iterable<R> {
+    return this.by[index].groups.get(key)?.rows.keys({ position: from, id: '' }) ?? [];
   }
 
-  /** A copy of a group's first rows. */
-  list(group: Group, key: string, most = Number.POSITIVE_INFINITY): R[] {
-    return this.count(group, key) > 0 ? firstOf(this.where(group, key), most) : [];
+  /** A copy of the first rows with a key. */
+  list(index: Index, key: string, most = Number.POSITIVE_INFINITY): R[] {
+    return firstOf(this.where(index, key), most);
   }
 
-  first(group: Group, key: string): R | undefined {
-    return this.rowAt(this.by[group].first(key));
+  first(index: Index, key: string): R | undefined {
+    return this.list(index, key, 1)[0];
   }
 
-  count(group: Group, key: string): number {
-    return this.by[group].count(key);
+  count(index: Index, key: string): number {
+    return this.by[index].groups.get(key)?.rows.size ?? 0;
   }
 
-  keys(group: Group): IterableIterator<string> {
-    return this.by[group].keys();
+  sum(index: Index, key: string): number {
+    return this.by[index].groups.get(key)?.sum ?? 0;
   }
 
+  keys(index: Index): IterableIterator<string> {
+    return this.by[index].groups.keys();
+  }
+
+  /** Adds a row at the end, in place of any that has its id. */
   add(row: R): R {
-    this.remove(this.get(row.id));
-    const handle = this.rows.add(row);
-    this.ids.set(row.id, handle);
-    this.lastId = row.id;
-    this.last = handle;
-    this.byPosition?.add(this.rows.positionAt(handle), handle);
-    for (const grouping of this.groupings) grouping.join(handle, grouping.keysOf(row));
-    this.entered(row, handle);
+    this.remove(this.rows.get(row.id));
+    this.rows.set(row.id, row);
+    this.ordered?.set(row as R & RowCursor, row);
+    for (const index of this.indexes) index.add(row);
     this.touch(row);
     return row;
   }
 
-  update({ id }: R, changes: Partial<R>): void {
-    const handle = this.handleOf(id);
-    const row = this.rows.at(handle);
-    const before = this.groupings.map((grouping) => grouping.keysOf(row));
-    const changed = this.rows.change(handle, changes);
-    this.groupings.forEach((grouping, index) => {
-      const [from, to] = [before[index] ?? null, grouping.keysOf(changed)];
-      if (from === to) return;
-      grouping.leave(handle, from);
-      grouping.join(handle, to);
-    });
-    this.touch(changed);
+  update(row: R, changes: Partial<R>): void {
+    const before = this.indexes.map((index) => index.keysOf(row));
+    Object.assign(row, changes);
+    for (const [number, index] of this.indexes.entries()) index.update(row, before[number] ?? null);
+    this.touch(row);
   }
 
   /** Says that something which the row's timers read has changed. */
@@ -127,49 +118,17 @@ export class Table<R extends Row, Group extends string = never> {
   }
 
   remove(row: R | undefined): void {
-    if (row) this.rows.delete(this.unlist(row.id));
-  }
-
-  /** Moves a row out of memory, with its last changes. It never changes again. */
-  close({ id }: R, changes: Partial<R>): void {
-    const handle = this.unlist(id);
-    const closed = this.rows.change(handle, changes);
-    this.rows.delete(handle);
-    this.onClose?.(closed);
-  }
-
-  /** For a table that keeps more than groupings. */
-  protected entered(_row: R, _handle: Handle): void {}
-  protected left(_row: R, _handle: Handle): void {}
-
-  protected handleOf(id: string): Handle {
-    const handle = this.find(id);
-    if (handle === undefined) throw new Error(`No open row ${id}.`);
-    return handle;
-  }
-
-  protected rowAt(handle: Handle | undefined): R | undefined {
-    return handle === undefined ? undefined : this.rows.at(handle);
-  }
-
-  private find(id: string): Handle | undefined {
-    if (id !== this.lastId) {
-      this.lastId = id;
-      this.last = this.ids.get(id);
-    }
-    return this.last;
-  }
-
-  /** Takes a row out of all that finds it. */
-  private unlist(id: string): Handle {
-    const handle = this.handleOf(id);
-    const row = this.rows.at(handle);
-    this.ids.delete(id);
-    this.lastId = this.last = undefined;
-    this.byPosition?.delete(this.rows.positionAt(handle), handle);
-    for (const grouping of this.groupings) grouping.leave(handle, grouping.keysOf(row));
-    this.left(row, handle);
+    if (!row) return;
+    this.rows.delete(row.id);
+    this.ordered?.delete(row as R & RowCursor);
+    for (const index of this.indexes) index.remove(row);
     this.watcher?.removed(row);
-    return handle;
+  }
+
+  /** Moves a row out of memory and into the history, with its last changes. It never changes again. */
+  close(row: R, changes: Partial<R>): void {
+    this.remove(row);
+    Object.assign(row, changes);
+    this.onClose?.(row);
   }
 }

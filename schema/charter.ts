@@ -1,6 +1,7 @@
 import type { Credential } from '../src/engine/swarm.ts';
+import { charterCommands } from '../src/rules/charter/charter.ts';
 import { builder } from './kernel/builder.ts';
-import { defineMutation } from './kernel/mutation.ts';
+import { defineMutations } from './kernel/mutation.ts';
 
 const CredentialRef = builder.objectRef<Credential>('Credential').implement({
   description: "A member's token. Only its hash is kept, so it is never shown again.",
@@ -10,16 +11,14 @@ const CredentialRef = builder.objectRef<Credential>('Credential').implement({
   }),
 });
 
-for (const name of ['swarmCreate', 'charterApply', 'tokenRotate'] as const) {
-  defineMutation(name, (t) => ({
-    credentials: t.field({
-      type: [CredentialRef],
-      nullable: true,
-      description: 'The tokens that this call made.',
-      resolve: ({ done, credentials }) => done && credentials,
-    }),
-  }));
-}
+defineMutations(charterCommands, (t) => ({
+  credentials: t.field({
+    type: [CredentialRef],
+    nullable: true,
+    description: 'The tokens that this call made.',
+    resolve: ({ done, credentials }) => done && credentials,
+  }),
+}));
 
 builder.queryField('swarms', (t) =>
   t.stringList({

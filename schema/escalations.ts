@@ -1,6 +1,10 @@
 import type { Comment, Decision, Escalation } from '../projections/escalations.ts';
+import { approvalCommands } from '../src/rules/approvals/approvals.ts';
+import { decisionCommands } from '../src/rules/escalations/decisions.ts';
+import { escalationCommands } from '../src/rules/escalations/escalations.ts';
+import { redAlertCommands } from '../src/rules/escalations/red-alerts.ts';
 import { builder, type Seen, seenAll } from './kernel/builder.ts';
-import { defineMutation } from './kernel/mutation.ts';
+import { defineMutations } from './kernel/mutation.ts';
 import {
   EscalationRef,
   EventRef,
@@ -176,23 +180,11 @@ builder.objectField(SwarmRef, 'escalation', (t) =>
   }),
 );
 
-const CALLS = [
-  'escalationRaise',
-  'escalationAcknowledge',
-  'escalationForward',
-  'escalationComment',
-  'escalationResolve',
-  'approvalRedeem',
-  'redAlertRaise',
-] as const;
-
-for (const name of CALLS) {
-  defineMutation(name, (t) => ({
-    escalation: t.field({
-      type: EscalationRef,
-      nullable: true,
-      description: 'The escalation.',
-      resolve: ({ view, done }) => done && findEscalation(view, done.result.id),
-    }),
-  }));
-}
+defineMutations({ ...escalationCommands, ...decisionCommands, ...approvalCommands, ...redAlertCommands }, (t) => ({
+  escalation: t.field({
+    type: EscalationRef,
+    nullable: true,
+    description: 'The escalation.',
+    resolve: ({ view, done }) => done && findEscalation(view, done.result.id),
+  }),
+}));

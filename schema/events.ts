@@ -6,8 +6,11 @@ import { nearest, preview } from '../src/domain/text.ts';
 import { type EventQuery, tasksConcerned } from '../src/history/query.ts';
 import type { View } from '../src/history/view.ts';
 import { wordsOf } from '../src/history/words.ts';
+import { gaugeCommands } from '../src/rules/escalations/gauges.ts';
+import { messageCommands } from '../src/rules/work/messages.ts';
+import { runCommands } from '../src/rules/work/runs.ts';
 import { builder } from './kernel/builder.ts';
-import { defineMutation } from './kernel/mutation.ts';
+import { defineMutations } from './kernel/mutation.ts';
 import { connection, connectionOf, newestFirstArg, paginationArgs, paginationOf } from './kernel/pagination.ts';
 import { EventRef, findEvent, SwarmRef, spellingOf } from './kernel/refs.ts';
 
@@ -47,7 +50,7 @@ EventRef.implement({
       description: 'All that it records. Times and durations in it are in milliseconds.',
       resolve: ({ row }) => dataOf(row),
     }),
-    hash: t.string({ description: 'Its link of the hash chain.', resolve: ({ view, row }) => view.hashOf(row) }),
+    hash: t.string({ description: 'Its link of the hash chain.', resolve: ({ row }) => row.hash }),
   }),
 });
 
@@ -119,13 +122,11 @@ builder.objectFields(SwarmRef, (t) => ({
   }),
 }));
 
-for (const name of ['messageSend', 'runLog', 'gaugeReport'] as const) {
-  defineMutation(name, (t) => ({
-    event: t.field({
-      type: EventRef,
-      nullable: true,
-      description: 'What was logged.',
-      resolve: ({ view, done }) => done && findEvent(view, done.result.position),
-    }),
-  }));
-}
+defineMutations({ ...messageCommands, ...runCommands, ...gaugeCommands }, (t) => ({
+  event: t.field({
+    type: EventRef,
+    nullable: true,
+    description: 'What was logged.',
+    resolve: ({ view, done }) => done && findEvent(view, done.result.position),
+  }),
+}));

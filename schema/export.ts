@@ -1,8 +1,9 @@
-import type { ExportPage } from '../src/history/view.ts';
+import type { ExportChunk } from '../src/audit/export.ts';
+import { exportChunk } from '../src/audit/export.ts';
 import { builder } from './kernel/builder.ts';
 import { SwarmRef } from './kernel/refs.ts';
 
-const ExportPageRef = builder.objectRef<ExportPage>('ExportPage').implement({
+const ExportPageRef = builder.objectRef<ExportChunk>('ExportPage').implement({
   description: "A piece of a swarm's export. The pieces, joined in order, are a file that `warroom verify` checks.",
   fields: (t) => ({
     text: t.exposeString('text', { description: 'Whole lines of JSON, one for each event.' }),
@@ -19,6 +20,6 @@ builder.objectField(SwarmRef, 'export', (t) =>
       after: t.arg({ type: 'Position', required: true, defaultValue: 0, description: 'Start after this position.' }),
       through: t.arg({ type: 'Position', description: 'End at this position. By default, the latest.' }),
     },
-    resolve: (view, { after, through }) => view.export(after, through),
+    resolve: (view, { after, through }) => exportChunk(view, after, through),
   }),
 );

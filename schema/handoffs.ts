@@ -1,6 +1,21 @@
+import type { Handoff } from '../projections/handoffs.ts';
+import { facets, SCOPES } from '../src/history/facets.ts';
+import type { Listing } from '../src/history/lists.ts';
+import { ifFew } from '../src/history/lists.ts';
 import { contentOf } from '../src/rules/inbox/texts.ts';
+import { mayReadHandoff } from '../src/rules/kernel/access.ts';
+import { handoffCommands } from '../src/rules/work/handoffs.ts';
 import { builder } from './kernel/builder.ts';
-import { defineMutation } from './kernel/mutation.ts';
+import { defineMutations } from './kernel/mutation.ts';
+import {
+  among,
+  connection,
+  connectionOf,
+  newestFirstArg,
+  only,
+  paginationArgs,
+  paginationOf,
+} from './kernel/pagination.ts';
 import { findHandoff, HandoffRef, MemberRef, needMember, SwarmRef } from './kernel/refs.ts';
 import { HandoffStatusEnum, SeverityEnum } from './kernel/scalars.ts';
 
@@ -62,13 +77,40 @@ builder.objectField(SwarmRef, 'handoff', (t) =>
   }),
 );
 
-for (const name of ['handoffSend', 'handoffAccept', 'handoffDecline'] as const) {
-  defineMutation(name, (t) => ({
-    handoff: t.field({
-      type: HandoffRef,
-      nullable: true,
-      description: 'The handoff.',
-      resolve: ({ view, done }) => done && findHandoff(view, done.result.id),
-    }),
-  }));
-}
+defineMutations(handoffCommands, (t) => ({
+  handoff: t.field({
+    type: HandoffRef,
+    nullable: true,
+    description: 'The handoff.',
+    resolve: ({ view, done }) => done && findHandoff(view, done.result.id),
+  }),
+}));
+
+const HandoffConnection = connectionOf(HandoffRef);
+
+builder.objectField(SwarmRef, 'handoffs', (t) =>
+  t.field({
+    type: HandoffConnection,
+    description: 'Handoffs, pending and answered, oldest first.',
+    args: {
+      newestFirst: newestFirstArg(t.arg),
+      taskId: t.arg.id({ description: 'Only those that concern this task.' }),
+      status: t.arg({ type: [HandoffStatusEnum], description: 'Only those with one of these.' }),
+      ...paginationArgs(t.arg, 50),
+    },
+    async resolve(view, { taskId: typed, status, ...page }) {
+      const { reader, state } = view;
+      const taskId = typed?.trim();
+      const scope = taskId !== undefined ? SCOPES.task(taskId) : reader.readsAll ? SCOPES.all : SCOPES.party(reader.id);
+      const listing: Listing<Handoff> = {
+        test: (row) =>
+          mayReadHandoff(reader, row) &&
+          (taskId === undefined || row.taskIds.includes(taskId)) &&
+          among(status, row.status),
+        open: among(status, 'PENDING') ? ifFew(state.handoffs, 'task', taskId) : [],
+        facets: facets('handoffs', [scope], only(status, ['ACCEPTED', 'DECLINED', 'CANCELLED'])),
+      };
+      return connection(view, await view.rows('handoffs', listing, paginationOf(page)), page);
+    },
+  }),
+);

@@ -1,11 +1,12 @@
-import type { InboxItem } from '../projections/inboxes.ts';
+import type { InboxItem } from '../projections/inbox.ts';
 import { LIMITS } from '../src/domain/limits.ts';
 import { preview } from '../src/domain/text.ts';
-import { findItem } from '../src/rules/inbox/inbox.ts';
+import { findItem, inboxCommands } from '../src/rules/inbox/inbox.ts';
 import { textOfItem } from '../src/rules/inbox/texts.ts';
 import { mayReadPrivate } from '../src/rules/kernel/access.ts';
+import { lifecycleCommands } from '../src/rules/members/lifecycle.ts';
 import { builder, seenAll } from './kernel/builder.ts';
-import { defineMutation, type PayloadFields } from './kernel/mutation.ts';
+import { defineMutations, type PayloadFields } from './kernel/mutation.ts';
 import { connection, connectionOf, paginationArgs, paginationOf } from './kernel/pagination.ts';
 import {
   EscalationRef,
@@ -84,8 +85,7 @@ builder.objectFields(MemberRef, (t) => ({
   unreadCount: t.int({
     nullable: true,
     description: 'How many items it has not read. Null to a caller who may not see its inbox.',
-    resolve: ({ view, row }) =>
-      mayReadPrivate(view.reader, row.id) ? view.state.items.of(row.id).count('unread') : null,
+    resolve: ({ view, row }) => (mayReadPrivate(view.reader, row.id) ? view.state.items.count('unread', row.id) : null),
   }),
   inbox: t.field({
     type: InboxItemConnection,
@@ -98,10 +98,10 @@ builder.objectFields(MemberRef, (t) => ({
       if (!mayReadPrivate(view.reader, row.id)) return null;
       const items: InboxItem[] = [];
       let characters = 0;
-      for (const item of view.state.items.of(row.id).where('all', (after?.position ?? 0) + 1)) {
+      for (const item of view.state.items.where('all', row.id, (after?.position ?? 0) + 1)) {
         if (items.length >= most || characters > LIMITS.pageCharacters) return connection(view, { items, more: true });
         items.push(item);
-        characters += item.weight;
+        characters += item.characters;
       }
       return connection(view, { items, more: false });
     },
@@ -121,9 +121,9 @@ const itemsField = <Result extends { ids: string[] }>(t: PayloadFields<Result>, 
       ),
   });
 
-defineMutation('inboxRead', (t) => ({ items: itemsField(t, 'The items, which are now marked as read.') }));
+defineMutations(inboxCommands, (t) => ({ items: itemsField(t, 'The items, which are now marked as read.') }));
 
-defineMutation('idle', (t) => ({
+defineMutations({ idle: lifecycleCommands.idle }, (t) => ({
   idle: t.boolean({
     nullable: true,
     description: 'False if you have unread items: read them first.',

@@ -6,11 +6,11 @@ import { facets, SCOPES } from '../src/history/facets.ts';
 import type { Listing } from '../src/history/lists.ts';
 import { mayReadEscalation } from '../src/rules/kernel/access.ts';
 import { findRow } from '../src/rules/kernel/command.ts';
+import { EscalationConnection } from './escalation-lists.ts';
 import { EventConnection } from './events.ts';
 import { builder } from './kernel/builder.ts';
 import { connection, connectionOf, newestFirstArg, paginationArgs, paginationOf } from './kernel/pagination.ts';
 import { EventRef, findEvent, findIncident, IncidentRef, SwarmRef } from './kernel/refs.ts';
-import { EscalationConnection } from './lists.ts';
 
 IncidentRef.implement({
   description: 'The escalations that share one cause.',

@@ -7,7 +7,7 @@ import './health.ts';
 import './inbox.ts';
 import './incidents.ts';
 import './leases.ts';
-import './lists.ts';
+import './escalation-lists.ts';
 import './members.ts';
 import './notices.ts';
 import './subscriptions.ts';

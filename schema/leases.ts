@@ -1,7 +1,8 @@
 import { freeLease } from '../projections/leases.ts';
 import { sliceOf } from '../src/history/lists.ts';
+import { leaseCommands } from '../src/rules/leases/leases.ts';
 import { builder, seenAll } from './kernel/builder.ts';
-import { defineMutation, type PayloadFields } from './kernel/mutation.ts';
+import { defineMutations, type PayloadFields } from './kernel/mutation.ts';
 import { connection, connectionOf, paginationArgs, paginationOf } from './kernel/pagination.ts';
 import { findMember, LeaseRef, MemberRef, needMembers, SwarmRef } from './kernel/refs.ts';
 
@@ -78,7 +79,9 @@ const leaseField = <Result extends { resource: string }>(t: PayloadFields<Result
       },
   });
 
-defineMutation('leaseAcquire', (t) => ({
+const { leaseAcquire, ...otherCommands } = leaseCommands;
+
+defineMutations({ leaseAcquire }, (t) => ({
   granted: t.boolean({
     nullable: true,
     description: 'False if you are queued.',
@@ -93,4 +96,4 @@ defineMutation('leaseAcquire', (t) => ({
   lease: leaseField(t),
 }));
 
-for (const name of ['leaseRelease', 'leaseArbitrate'] as const) defineMutation(name, (t) => ({ lease: leaseField(t) }));
+defineMutations(otherCommands, (t) => ({ lease: leaseField(t) }));

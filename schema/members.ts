@@ -1,16 +1,20 @@
 import { isOverBudget, payerOf } from '../projections/budgets.ts';
 import { escalationFor } from '../projections/escalations.ts';
 import { type Member, statusOf } from '../projections/members.ts';
-import { firstOf } from '../projections/rows.ts';
 import type { State } from '../projections/state.ts';
+import { firstOf } from '../projections/table.ts';
 import { VERBS, type Verb } from '../src/domain/vocabulary.ts';
 import { sliceOf } from '../src/history/lists.ts';
 import type { Pagination } from '../src/history/order.ts';
 import { reachable, reaches } from '../src/rules/charter/reach.ts';
 import { mayReadPrivate } from '../src/rules/kernel/access.ts';
-import { orphanEpisode } from '../src/rules/members/liveness.ts';
+import { lifecycleCommands } from '../src/rules/members/lifecycle.ts';
+import { livenessCommands, orphanEpisode } from '../src/rules/members/liveness.ts';
+import { loggingCommands } from '../src/rules/members/logging.ts';
+import { moderationCommands } from '../src/rules/members/moderation.ts';
+import { subAgentCommands } from '../src/rules/members/sub-agents.ts';
 import { builder, type Seen, seenAll } from './kernel/builder.ts';
-import { defineMutation, type PayloadFields } from './kernel/mutation.ts';
+import { defineMutations, type PayloadFields } from './kernel/mutation.ts';
 import { connection, connectionOf, paginationArgs, paginationOf } from './kernel/pagination.ts';
 import { findMember, MemberRef, SwarmRef } from './kernel/refs.ts';
 import { MemberStatusEnum } from './kernel/scalars.ts';
@@ -188,7 +192,11 @@ const memberField = <Result extends { member: string }>(t: PayloadFields<Result>
     resolve: ({ view, done }) => done && findMember(view, done.result.member),
   });
 
-defineMutation('boot', (t) => ({
+// The payload of `idle` lists inbox items, and is in inbox.ts.
+const { boot, idle: _, ...ownCommands } = lifecycleCommands;
+const { memberSpawn, ...otherSubAgentCommands } = subAgentCommands;
+
+defineMutations({ boot }, (t) => ({
   constitution: t.string({
     nullable: true,
     description: 'The rules that all members share. Read this first.',
@@ -207,7 +215,7 @@ defineMutation('boot', (t) => ({
   member: memberField(t, 'You, with your new incarnation.'),
 }));
 
-defineMutation('memberSpawn', (t) => ({
+defineMutations({ memberSpawn }, (t) => ({
   member: memberField(t, 'The sub-agent.'),
   token: t.string({
     nullable: true,
@@ -216,11 +224,10 @@ defineMutation('memberSpawn', (t) => ({
   }),
 }));
 
-defineMutation('cryForHelp', (t) => ({ manager: memberField(t, 'The manager that you cried about.') }));
+defineMutations(livenessCommands, (t) => ({ manager: memberField(t, 'The manager that you cried about.') }));
 
-for (const name of ['heartbeat', 'stop', 'loggingDelegate'] as const)
-  defineMutation(name, (t) => ({ member: memberField(t, 'You.') }));
+defineMutations({ ...ownCommands, ...loggingCommands }, (t) => ({ member: memberField(t, 'You.') }));
 
-for (const name of ['memberRetire', 'memberRestart', 'memberQuarantine', 'memberRelease', 'loggerAppoint'] as const) {
-  defineMutation(name, (t) => ({ member: memberField(t, 'The member that the call named.') }));
-}
+defineMutations({ ...otherSubAgentCommands, ...moderationCommands }, (t) => ({
+  member: memberField(t, 'The member that the call named.'),
+}));

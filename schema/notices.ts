@@ -1,4 +1,5 @@
-import { defineMutation } from './kernel/mutation.ts';
+import { noticeCommands } from '../src/rules/work/notices.ts';
+import { defineMutations } from './kernel/mutation.ts';
 import { findNotice, MemberRef, NoticeRef, needMember, needMembers } from './kernel/refs.ts';
 
 NoticeRef.implement({
@@ -19,13 +20,11 @@ NoticeRef.implement({
   }),
 });
 
-for (const name of ['noticeSend', 'noticeAcknowledge'] as const) {
-  defineMutation(name, (t) => ({
-    notice: t.field({
-      type: NoticeRef,
-      nullable: true,
-      description: 'The notice.',
-      resolve: ({ view, done }) => done && findNotice(view, done.result.id),
-    }),
-  }));
-}
+defineMutations(noticeCommands, (t) => ({
+  notice: t.field({
+    type: NoticeRef,
+    nullable: true,
+    description: 'The notice.',
+    resolve: ({ view, done }) => done && findNotice(view, done.result.id),
+  }),
+}));

@@ -1,6 +1,6 @@
 import type { ArgBuilder } from '@pothos/core';
 import { isOpen } from '../projections/escalations.ts';
-import { deliveredItem } from '../projections/inboxes.ts';
+import { deliveredItem } from '../projections/inbox.ts';
 import type { LoggedEvent } from '../src/domain/codec.ts';
 import { CallError } from '../src/domain/errors.ts';
 import { escalationOf } from '../src/domain/events/index.ts';
@@ -102,11 +102,7 @@ builder.subscriptionFields((t) => ({
     args: { after: afterArg(t.arg, 'it starts with what is unread or still owed') },
     subscribe(_, { after }, context) {
       const { swarm, member } = context.member();
-      const open = ({ state }: View) =>
-        state.items
-          .of(member.id)
-          .list('all')
-          .map(({ position }) => position);
+      const open = ({ state }: View) => state.items.list('all', member.id).map(({ position }) => position);
       return follow(context, swarm, { after, query: () => ({ inbox: member.id }), open });
     },
     resolve(event, _, context) {

@@ -1,6 +1,7 @@
 import { loggerOf, moderatorOf } from '../projections/members.ts';
 import type { State } from '../projections/state.ts';
 import { CallError } from '../src/domain/errors.ts';
+import { EMPTY_HEAD } from '../src/domain/record.ts';
 import type { View } from '../src/history/view.ts';
 import { builder } from './kernel/builder.ts';
 import { MemberRef, SwarmRef } from './kernel/refs.ts';
@@ -26,7 +27,7 @@ SwarmRef.implement({
     }),
     hash: t.string({
       description: 'The head of its hash chain. Keep one elsewhere, to prove later that nothing was changed.',
-      resolve: (view) => view.hashOf(view.aggregate.event(view.state.meta.position)),
+      resolve: ({ aggregate, state }) => (aggregate.event(state.meta.position) ?? EMPTY_HEAD).hash,
     }),
     charter: t.string({
       nullable: true,

@@ -25,8 +25,6 @@ export class Context {
   /** The swarms that it has looked at. Its result must wait until they are on disk. */
   readonly swarms: Swarm[] = [];
   readonly refusals: GivenRefusal[] = [];
-  /** It is a heartbeat, whose reply nobody is in a hurry for. Any other call beside it hastens their commit anyway. */
-  isUnhurried = false;
   fields = 0;
   characters = 0;
 

@@ -12,8 +12,7 @@ import { MemberTriggerEnum, RefusalCodeEnum, RouteEnum, SeverityEnum } from './s
 
 /** Turns a command's one definition into its mutation, its input type and the common part of its payload. */
 
-type ResultOf<Name extends CommandName> =
-  (typeof COMMANDS)[Name] extends Command<infer _, infer Result> ? Result : never;
+type ResultOf<Of> = Of extends Command<infer _, infer Result> ? Result : never;
 
 export interface Payload<Result = unknown> {
   view: View;
@@ -140,7 +139,6 @@ function runCommand(context: Context, name: CommandName, input: Record<string, u
   }
   const caller = context.member();
   const view = context.view(caller.swarm);
-  context.isUnhurried = name === 'heartbeat';
   return andThen(caller.swarm.call(caller, name, input, context.signal), (answer) =>
     payloadOf(context, view, answer, path),
   );
@@ -148,22 +146,27 @@ function runCommand(context: Context, name: CommandName, input: Record<string, u
 
 export type PayloadFields<Result> = ObjectFieldBuilder<SchemaTypes, Payload<Result>>;
 
-export function defineMutation<Name extends CommandName>(
-  name: Name,
-  fields: (t: PayloadFields<ResultOf<Name>>) => FieldMap,
+/** Gives each of these commands its mutation, with the same fields in its payload. */
+export function defineMutations<Commands extends Partial<typeof COMMANDS>>(
+  commands: Commands,
+  fields: (t: PayloadFields<ResultOf<Commands[keyof Commands]>>) => FieldMap,
 ): void {
+  for (const name of Object.keys(commands)) defineMutation(name as CommandName, fields);
+}
+
+function defineMutation<Result>(name: CommandName, fields: (t: PayloadFields<Result>) => FieldMap): void {
   const command = COMMANDS[name] as Command;
   const typeName = name.charAt(0).toUpperCase() + name.slice(1);
   const Input = builder.inputType(`${typeName}Input`, {
     description: `The input of ${name}.`,
     fields: (t) => inputFields(t, command),
   });
-  const Result = builder.objectRef<Payload<ResultOf<Name>>>(`${typeName}Payload`);
-  Result.implement({ description: `The result of ${name}.`, interfaces: [PayloadRef], fields } as never);
+  const Output = builder.objectRef<Payload<Result>>(`${typeName}Payload`);
+  Output.implement({ description: `The result of ${name}.`, interfaces: [PayloadRef], fields } as never);
   const optional = (inputSchemaOf(command).required ?? []).length === 0;
   builder.mutationField(name, (t) =>
     t.field({
-      type: Result,
+      type: Output,
       nullable: true,
       description: command.caller === 'admin' ? `${command.description} Needs the admin token.` : command.description,
       args: {

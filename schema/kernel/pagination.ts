@@ -1,7 +1,7 @@
 import type { ArgBuilder, ObjectRef } from '@pothos/core';
+import type { RowCursor } from '../../projections/table-index.ts';
 import { CallError } from '../../src/domain/errors.ts';
 import { LIMITS } from '../../src/domain/limits.ts';
-import type { RowCursor } from '../../src/history/index-file.ts';
 import type { Pagination } from '../../src/history/order.ts';
 import type { Slice } from '../../src/history/search.ts';
 import type { View } from '../../src/history/view.ts';
@@ -75,3 +75,10 @@ export function connection<Row extends { position: number; id?: RowCursor['id'] 
     : (args?.after ?? null);
   return { nodes: seenAll(view, items), hasNextPage: more, endCursor };
 }
+
+/** Whether a value passes a list's filter. A filter that is left out passes all. */
+export const among = <Value>(wanted: readonly Value[] | null | undefined, value: Value): boolean =>
+  !wanted || wanted.includes(value);
+
+export const only = <Value>(wanted: readonly Value[] | null | undefined, values: readonly Value[]): Value[] =>
+  values.filter((value) => among(wanted, value));

@@ -1,6 +1,6 @@
 import type { Escalation } from '../../projections/escalations.ts';
 import type { Handoff } from '../../projections/handoffs.ts';
-import type { InboxItem } from '../../projections/inboxes.ts';
+import type { InboxItem } from '../../projections/inbox.ts';
 import type { Incident } from '../../projections/incidents.ts';
 import type { Lease } from '../../projections/leases.ts';
 import { type Member, memberNamed } from '../../projections/members.ts';

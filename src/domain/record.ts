@@ -12,14 +12,7 @@ export interface LogRecord {
 /** The end of a log. */
 export type Head = Pick<LogRecord, 'position' | 'hash'>;
 
-export const LINK_LENGTH = 64;
-
-export const EMPTY_HEAD: Head = { position: 0, hash: '0'.repeat(LINK_LENGTH) };
+export const EMPTY_HEAD: Head = { position: 0, hash: '0'.repeat(64) };
 
 /** The next link of the chain: SHA-256, in hex, of the previous link's hex digits followed by the body. */
-export const linkOf = (previousAndBody: string | Buffer): string => hash('sha256', previousAndBody);
-
-export const chainHash = (previous: string, body: string): string => linkOf(previous + body);
-
-/** A record that has yet to be given its place and its hash. */
-export type Entry = Pick<LogRecord, 'type' | 'body'>;
+export const chainHash = (previous: string, body: string): string => hash('sha256', previous + body);

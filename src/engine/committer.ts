@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LoggedEvent } from '../domain/codec.ts';
-import { type CallError, unavailable } from '../domain/errors.ts';
+import { encode } from '../domain/codec.ts';
+import type { CallError } from '../domain/errors.ts';
+import { unavailable } from '../domain/errors.ts';
 import type { Event } from '../domain/events/index.ts';
-import type { Aggregate } from '../history/aggregate.ts';
-import { Pack } from '../stores/pack.ts';
+import type { LogRecord } from '../domain/record.ts';
 import type { Appender } from '../stores/store.ts';
+import type { LiveAggregate } from './live-aggregate.ts';
 
-/** The events that share one append, and the promise that all who could have seen them wait on. */
+/** The records that share one append, and the promise that all who could have seen them wait on. */
 class Batch {
-  readonly pack = new Pack();
-  /** It goes as soon as it can. Until then it lingers, for more to join it. */
-  isDue = false;
+  readonly records: LogRecord[] = [];
   resolve!: () => void;
   reject!: (error: Error) => void;
   readonly saved = new Promise<void>((resolve, reject) => Object.assign(this, { resolve, reject }));
@@ -21,12 +21,6 @@ class Batch {
   }
 }
 
-/** With this many events gathered and the disk idle, they go at once, so that it syncs while the other calls are read. */
-const EARLY_FLUSH = 16;
-
-/** One turn of the event loop can read thousands of calls. With this many waiting, the disk is not left idle until its end. */
-const POLL_AFTER = 64;
-
 export interface CommitListener {
   /** These events are on disk. */
   saved(events: LoggedEvent[]): void;
@@ -36,40 +30,34 @@ export interface CommitListener {
 
 /** Group commit: one append is in flight, and all that arrives meanwhile shares the next. */
 export class Committer {
-  /** Since when the append in flight has been. */
+  /** When the append in flight began. */
   busySince: number | undefined;
-  private readonly aggregate: Aggregate;
+  private readonly aggregate: LiveAggregate;
   private readonly store: Appender;
   private readonly listener: CommitListener;
   private gathering: Batch | undefined;
   private inFlight: Batch | undefined;
   private failure: CallError | undefined;
 
-  constructor(aggregate: Aggregate, store: Appender, listener: CommitListener) {
+  constructor(aggregate: LiveAggregate, store: Appender, listener: CommitListener) {
     this.aggregate = aggregate;
     this.store = store;
     this.listener = listener;
   }
 
-  /** Queues one whole command's events. Those that may linger wait for others, or for `hasten`. */
-  add(events: Event[], mayLinger: boolean): void {
-    this.gathering ??= new Batch();
-    for (const event of events) {
-      // In this order, an event that cannot be packed leaves the state ahead of `unsaved`, and the swarm is loaded again.
-      this.gathering.pack.addEvent(event);
-      this.aggregate.unsaved.push(event);
+  /** Queues one whole command's events. */
+  add(events: Event[]): void {
+    const { unsaved, head } = this.aggregate;
+    if (!this.gathering) {
+      this.gathering = new Batch();
+      this.flushSoon();
     }
-    const gathered = this.gathering.pack.size;
-    if (!mayLinger || gathered >= EARLY_FLUSH) this.hasten();
-    if (!this.inFlight && gathered >= EARLY_FLUSH) this.flush();
-    else if (gathered >= POLL_AFTER && gathered % EARLY_FLUSH < events.length) this.store.poll?.();
-  }
-
-  /** Lets nothing linger that has been added. */
-  hasten(): void {
-    if (!this.gathering || this.gathering.isDue) return;
-    this.gathering.isDue = true;
-    this.flushSoon();
+    for (const event of events) {
+      // If this throws, the state is ahead of `unsaved`, and the swarm is loaded again.
+      const record = encode(event, (unsaved.at(-1) ?? head).hash);
+      this.gathering.records.push(record);
+      unsaved.push(Object.assign(event, { hash: record.hash }));
+    }
   }
 
   /** Settles once all that has been added is on disk; undefined if it already is. */
@@ -86,21 +74,21 @@ export class Committer {
 
   /** It waits for the end of this turn of the event loop, so that all the calls that it reads are in the batch. */
   private flushSoon(): void {
-    if (this.gathering?.isDue && !this.inFlight) setImmediate(() => this.flush());
+    if (this.gathering && !this.inFlight) setImmediate(() => this.flush());
   }
 
   private async flush(): Promise<void> {
     const batch = this.gathering;
-    if (!batch?.isDue || this.inFlight || this.failure) return;
+    if (!batch || this.inFlight || this.failure) return;
     [this.inFlight, this.gathering, this.busySince] = [batch, undefined, performance.now()];
-    const { aggregate } = this;
-    const bulk = { events: batch.pack.size, characters: batch.pack.characters };
-    const pauseMs = aggregate.history.pauseMs(aggregate.name, bulk);
+    const { records } = batch;
+    const { name, history, unsaved } = this.aggregate;
+    const size = { events: records.length, characters: records.reduce((sum, { body }) => sum + body.length, 0) };
+    const pauseMs = history.pauseMs(name, size);
     if (pauseMs > 0) await sleep(pauseMs);
     if (this.failure) return;
-    let hashes: string[];
     try {
-      hashes = await this.store.extend(aggregate.name, aggregate.head, batch.pack);
+      await this.store.append(name, records);
     } catch (error) {
       if (!this.failure)
         this.listener.failed(unavailable(`The log could not be written: ${(error as Error).message}.`, error));
@@ -108,12 +96,11 @@ export class Committer {
     }
     if (this.failure) return;
     [this.inFlight, this.busySince] = [undefined, undefined];
-    const events = aggregate.unsaved.splice(0, hashes.length);
-    for (const [index, event] of events.entries()) event.hash = hashes[index];
-    aggregate.head = { position: aggregate.head.position + events.length, hash: hashes.at(-1) as string };
+    const events = unsaved.splice(0, records.length);
+    this.aggregate.head = records.at(-1) as LogRecord;
     this.flushSoon();
     batch.resolve();
-    aggregate.history.notify(aggregate.name, bulk);
+    history.notify(name, size);
     this.listener.saved(events);
   }
 }

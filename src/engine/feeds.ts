@@ -10,7 +10,7 @@ import { mayReadEvent, type Reader } from '../rules/kernel/access.ts';
 
 /** A subscriber that has this many events waiting is fed from the log instead. */
 const QUEUE_LENGTH = 500;
-const PAGE = { newestFirst: false, most: 200, characters: 64 * 1024 };
+const CATCH_UP_READ = { newestFirst: false, most: 200, characters: 64 * 1024 };
 
 /** Each reader's feeds read the log one at a time, so that thousands of them hold up nobody else. */
 const reads = new WeakMap<Reader, Promise<void>>();
@@ -69,14 +69,12 @@ export class Feed implements AsyncIterableIterator<LoggedEvent> {
     return this.ended !== undefined;
   }
 
-  /** Gives the way to wake the subscriber, if it takes the event and was waiting for one. */
-  offer(event: LoggedEvent): (() => void) | undefined {
+  offer(event: LoggedEvent): void {
     const { reader, query } = this.interest;
-    if (event.position <= this.liveAfter || !mayReadEvent(reader, event) || !matches(event, query)) return undefined;
+    if (event.position <= this.liveAfter || !mayReadEvent(reader, event) || !matches(event, query)) return;
     if (this.live.push(event) > QUEUE_LENGTH) [this.live, this.liveAfter] = [[], event.position];
-    const { wake } = this;
+    this.wake?.();
     this.wake = undefined;
-    return wake;
   }
 
   end(error?: unknown): void {
@@ -137,10 +135,10 @@ export class Feed implements AsyncIterableIterator<LoggedEvent> {
 
   private async readLog(): Promise<void> {
     if (this.ended) return;
-    const stretch = { after: this.cursor, through: this.liveAfter, ...PAGE };
-    const { items, more } = await searchEvents(this.aggregate, this.interest.reader, this.interest.query, stretch);
+    const range = { after: this.cursor, through: this.liveAfter, ...CATCH_UP_READ };
+    const { items, more } = await searchEvents(this.aggregate, this.interest.reader, this.interest.query, range);
     this.backlog = items;
-    this.cursor = more ? (items.at(-1)?.position ?? this.cursor) : stretch.through;
+    this.cursor = more ? (items.at(-1)?.position ?? this.cursor) : range.through;
   }
 }
 
@@ -148,19 +146,6 @@ function join<Value>(groups: Map<string, Set<Value>>, key: string, value: Value)
   const group = groups.get(key) ?? new Set();
   groups.set(key, group.add(value));
   return () => group.delete(value) && group.size === 0 && groups.delete(key);
-}
-
-const WOKEN_TOGETHER = 32;
-
-/**
- * Lets each few subscribers be served to the end before the next begin. Woken all at once, they would take every step
- * together: the first would be sent nothing until the last was ready, and none would stay in the processor's cache.
- */
-function wakeInGroups(wakes: (() => void)[], start = 0): void {
-  const end = start + WOKEN_TOGETHER;
-  for (const wake of wakes.slice(start, end)) wake();
-  // A tick that is asked for by a microtask comes once there are no more of those.
-  if (end < wakes.length) queueMicrotask(() => process.nextTick(wakeInGroups, wakes, end));
 }
 
 /** The events after which a member's subscribers must show that they may still listen. */
@@ -202,17 +187,10 @@ export class Feeds {
   publish(events: LoggedEvent[]): void {
     this.published = events.at(-1)?.position ?? this.published;
     if (this.byTopic.size === 0) return;
-    const wakes: (() => void)[] = [];
     for (const event of events) {
       if (STANDING_EVENTS.has(event.type)) for (const name of membersOf(event)) this.recheck(name);
-      for (const topic of topicsOf(event)) {
-        for (const feed of this.byTopic.get(topic) ?? []) {
-          const wake = feed.offer(event);
-          if (wake) wakes.push(wake);
-        }
-      }
+      for (const topic of topicsOf(event)) for (const feed of this.byTopic.get(topic) ?? []) feed.offer(event);
     }
-    wakeInGroups(wakes);
   }
 
   endAll(error: CallError): void {

@@ -3,11 +3,11 @@ import { readCharter } from '../domain/charter/read.ts';
 import { type LoggedEvent, UnreadableLogError } from '../domain/codec.ts';
 import { type CallError, unavailable } from '../domain/errors.ts';
 import { normalizeName } from '../domain/text.ts';
-import { Aggregate } from '../history/aggregate.ts';
 import type { History } from '../history/history.ts';
 import type { CommandName } from '../rules/index.ts';
 import type { Appender } from '../stores/store.ts';
 import type { Clock } from './clock.ts';
+import { LiveAggregate } from './live-aggregate.ts';
 import { type Answer, Swarm, TICK_MS } from './swarm.ts';
 
 export interface HostOptions {
@@ -70,7 +70,7 @@ export class Host {
 
   /** Loads a swarm from its log and takes over as its writer, unless `check` throws because that is no longer wanted. */
   async open(name: string, check = (): void => this.stopping.signal.throwIfAborted()): Promise<void> {
-    const aggregate = await Aggregate.latest(name, this.options.history);
+    const aggregate = await LiveAggregate.load(name, this.options.history);
     check();
     // A swarm whose first append failed has no log, and so does not exist.
     if (aggregate.head.position === 0) {
@@ -86,7 +86,7 @@ export class Host {
   /** Runs an admin's call. Where its swarm does not exist, the call is judged on an empty one, which it may create. */
   callAsAdmin(name: CommandName, input: Record<string, unknown>): { swarm: Swarm; answer: Answer } {
     const named = swarmNamedBy(input) ?? '';
-    const swarm = this.swarm(named) ?? this.writerFor(new Aggregate(named, this.options.history));
+    const swarm = this.swarm(named) ?? this.writerFor(new LiveAggregate(named, this.options.history));
     const answer = swarm.call(null, name, input) as Answer;
     if (swarm.state.meta.position > 0) this.entries.set(normalizeName(named), swarm);
     return { swarm, answer };
@@ -104,7 +104,7 @@ export class Host {
     await Promise.all(this.swarms().map(close));
   }
 
-  private writerFor(aggregate: Aggregate): Swarm {
+  private writerFor(aggregate: LiveAggregate): Swarm {
     const { store, wall = Date.now } = this.options;
     return new Swarm(aggregate, store, wall, {
       saved: (swarm, events) => {

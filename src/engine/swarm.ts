@@ -3,17 +3,18 @@ import type { Member } from '../../projections/members.ts';
 import type { State } from '../../projections/state.ts';
 import { decode, type LoggedEvent } from '../domain/codec.ts';
 import { CallError, unavailable } from '../domain/errors.ts';
-import type { Draft, Event } from '../domain/events/index.ts';
+import type { Draft } from '../domain/events/index.ts';
 import { hashToken, memberToken } from '../domain/token.ts';
-import type { Aggregate } from '../history/aggregate.ts';
 import { View } from '../history/view.ts';
 import type { CommandName } from '../rules/index.ts';
+import { RULEBOOK } from '../rules/index.ts';
 import type { Reader } from '../rules/kernel/access.ts';
 import { type Call, Governor, type Reply } from '../rules/kernel/governor.ts';
 import type { Appender } from '../stores/store.ts';
 import { type Clock, steadyClock } from './clock.ts';
 import { Committer } from './committer.ts';
 import { Feeds } from './feeds.ts';
+import type { LiveAggregate } from './live-aggregate.ts';
 
 /** A member who has shown its token. */
 export interface MemberCaller {
@@ -43,10 +44,6 @@ export interface SwarmListener {
 const STALL_MS = 500;
 /** How long timers may run before other work gets a turn. */
 const TIMER_SLICE_MS = 5;
-/** So many heartbeats in a tick are written at once. A commit costs far more than a heartbeat, so any more share one. */
-const PROMPT_BEATS = 2;
-/** To an agent that beats more often than this, a tick is too long a wait. */
-const LEISURELY_BEAT_MS = 1000;
 
 /**
  * One swarm's writer. A call takes effect in memory at once. Whatever tells anyone of the state must first wait for
@@ -55,17 +52,16 @@ const LEISURELY_BEAT_MS = 1000;
 export class Swarm {
   readonly name: string;
   readonly state: State;
-  readonly aggregate: Aggregate;
+  readonly aggregate: LiveAggregate;
   readonly feeds: Feeds;
-  private readonly governor: Governor;
+  private readonly governor: Governor<CommandName>;
   private readonly committer: Committer;
   private readonly clock: Clock;
   private readonly listener: SwarmListener;
   private tickedAt: number;
-  private beatsInTick = 0;
   private closed: CallError | undefined;
 
-  constructor(aggregate: Aggregate, store: Appender, clock: Clock, listener: SwarmListener) {
+  constructor(aggregate: LiveAggregate, store: Appender, clock: Clock, listener: SwarmListener) {
     this.name = aggregate.name;
     this.state = aggregate.state;
     this.aggregate = aggregate;
@@ -82,7 +78,7 @@ export class Swarm {
       },
       failed: (error) => this.fail(error),
     });
-    this.governor = new Governor(this.state, aggregate, (events) => this.committer.add(events, this.mayLinger(events)));
+    this.governor = new Governor(RULEBOOK, this.state, aggregate, (events) => this.committer.add(events));
     if (aggregate.head.position > 0) this.takeOver();
   }
 
@@ -96,12 +92,6 @@ export class Swarm {
 
   /** Settles once all that the state holds is on disk; undefined if it already is. */
   saved(): Promise<void> | undefined {
-    this.committer.hasten();
-    return this.committer.saved();
-  }
-
-  /** The same for the reply to a heartbeat, which may have to wait for the next tick. */
-  savedAtLeisure(): Promise<void> | undefined {
     return this.committer.saved();
   }
 
@@ -118,12 +108,18 @@ export class Swarm {
       credentials.push({ member, token });
       return hashToken(token);
     };
-    const call: Call = { name, actor: caller?.member ?? null, input, incarnation: caller?.incarnation ?? null, mint };
+    const call: Call<CommandName> = {
+      name,
+      actor: caller?.member ?? null,
+      input,
+      incarnation: caller?.incarnation ?? null,
+      mint,
+    };
     return this.guarded(caller, (now) => {
       const admitted = this.governor.admit(call, now);
       if (!('command' in admitted)) return { reply: admitted, credentials };
       const { wait, ids } = admitted.input;
-      if (!caller || !wait || ids || this.state.items.of(caller.member.id).count('unread') > 0) {
+      if (!caller || !wait || ids || this.state.items.count('unread', caller.member.id) > 0) {
         return { reply: this.governor.decide(call, admitted, now), credentials };
       }
       this.governor.noteLife(call, now);
@@ -146,8 +142,6 @@ export class Swarm {
 
   /** Fires what is due, for a few milliseconds at most. True if more is due. */
   tick(): boolean {
-    this.beatsInTick = 0;
-    this.committer.hasten();
     const { busySince } = this.committer;
     // While the store hangs, agents wait for their replies and cannot beat. That time counts as a stall.
     if (this.closed || (busySince !== undefined && performance.now() - busySince > STALL_MS)) return false;
@@ -174,12 +168,6 @@ export class Swarm {
     this.closed ??= why;
     this.committer.abort(why);
     this.feeds.endAll(why);
-  }
-
-  private mayLinger([event, next]: Event[]): boolean {
-    if (event?.type !== 'HeartbeatReceived' || next) return false;
-    const { heartbeat } = this.state.limitsOf(this.state.members.get(event.actor));
-    return heartbeat >= LEISURELY_BEAT_MS && ++this.beatsInTick > PROMPT_BEATS;
   }
 
   private takeOver(): void {
@@ -242,7 +230,7 @@ export class Swarm {
     const timer = setTimeout(stop, waitMs);
     signal?.addEventListener('abort', stop);
     try {
-      if (!signal?.aborted) for await (const _ of feed) if (this.state.items.of(member.id).count('unread') > 0) break;
+      if (!signal?.aborted) for await (const _ of feed) if (this.state.items.count('unread', member.id) > 0) break;
     } finally {
       feed.end();
       clearTimeout(timer);

@@ -1,6 +1,4 @@
-import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
-import { performance } from 'node:perf_hooks';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { unavailable } from '../domain/errors.ts';
 import { EMPTY_HEAD } from '../domain/record.ts';
@@ -9,14 +7,10 @@ import { Thread } from '../stores/sqlite/worker-client.ts';
 import { checkedBatches } from './chain.ts';
 import { IndexFile, isDamage } from './index-file.ts';
 import type { IndexerOptions, IndexerProgress, IndexerRequest } from './indexer-thread.ts';
-import { ALLOWED, type Bulk, Lag } from './lag.ts';
+import { ALLOWED, Lag, type LogSize } from './lag.ts';
 
 /** New events wait this long, unless someone asks for them, so that the index takes many in one transaction. */
 const GATHER_MS = 500;
-/** While the server's thread is busier than this share of the time, the index gives way to it, as far as is allowed. */
-const BUSY_SHARE = 0.6;
-/** With a core to spare beside the server's and the writer's, giving way would help nobody. */
-const GIVES_WAY = availableParallelism() < 4;
 
 interface IndexStatus {
   /** The swarm's number in the index, and the position through which the index is complete. */
@@ -25,7 +19,6 @@ interface IndexStatus {
   /** How far it had got before it was found damaged. Until it is there again, it lacks rows that have left memory. */
   promised: number;
   lag: Lag;
-  hurried: boolean;
   turn: Promise<IndexerProgress> | undefined;
   timer: NodeJS.Timeout | undefined;
 }
@@ -61,7 +54,7 @@ export class History {
   }
 
   /** How long an append must wait for the index's sake, which is not at all unless that is far behind. */
-  pauseMs(swarm: string, append: Bulk): number {
+  pauseMs(swarm: string, append: LogSize): number {
     return this.statusOf(swarm).lag.pauseMs(append);
   }
 
@@ -91,22 +84,13 @@ export class History {
   }
 
   /** Says that the log has grown. */
-  notify(swarm: string, by?: Bulk): void {
+  notify(swarm: string, by?: LogSize): void {
     const status = this.statusOf(swarm);
-    if (by) status.lag.grew(by);
+    if (by) status.lag.add(by);
     if (this.closed || status.timer) return;
-    let since = performance.eventLoopUtilization();
-    // Asked before each turn, since under load the index never reaches the log's end.
-    const isDue = (): boolean => {
-      const busy = performance.eventLoopUtilization(since).utilization > BUSY_SHARE;
-      since = performance.eventLoopUtilization();
-      this.measureLag(swarm);
-      return GIVES_WAY && busy ? status.lag.share > 1 : this.behind(swarm) > 0;
-    };
     status.timer = setTimeout(async () => {
       try {
-        let done = false;
-        while (!done && isDue()) done = (await this.anyTurn(swarm)).done;
+        for (let done = this.behind(swarm) === 0; !done; ) done = (await this.anyTurn(swarm)).done;
         status.timer = undefined;
         if (this.behind(swarm) > 0) this.notify(swarm);
       } catch (error) {
@@ -128,18 +112,6 @@ export class History {
     } catch (error) {
       throw unavailable(`The index cannot be brought up to date: ${(error as Error).message}`, error);
     }
-  }
-
-  /** Starts on that at once, however busy the server is. */
-  hurry(swarm: string, position: number): void {
-    const status = this.statusOf(swarm);
-    if (status.hurried || this.closed) return;
-    status.hurried = true;
-    this.reach(swarm, position)
-      .catch((error) => this.closed || this.onError(error))
-      .finally(() => {
-        status.hurried = false;
-      });
   }
 
   /** Saves the state at the log's end, so that the next start has nothing to fold. */
@@ -166,7 +138,7 @@ export class History {
   /** What a damaged index must take again does not count, so making it again slows no writer. */
   private measureLag(swarm: string): void {
     const { lag, position, promised } = this.statusOf(swarm);
-    lag.standsAt(Math.max(0, this.log.head(swarm).position - Math.max(position, promised)));
+    lag.setEvents(Math.max(0, this.log.head(swarm).position - Math.max(position, promised)));
   }
 
   private anyTurn(swarm: string): Promise<IndexerProgress> {
@@ -237,7 +209,6 @@ export class History {
         position: 0,
         promised: 0,
         lag: new Lag(),
-        hurried: false,
         turn: undefined,
         timer: undefined,
       };

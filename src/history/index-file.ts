@@ -1,18 +1,15 @@
 import { rmSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import Database from 'better-sqlite3';
-import { STATE_VERSION } from '../../projections/snapshot.ts';
 import { closedId, type RowKind, type RowsByKind } from '../../projections/state.ts';
+import type { RowCursor } from '../../projections/table-index.ts';
 import type { Event } from '../domain/events/index.ts';
 import { EMPTY_HEAD, type Head } from '../domain/record.ts';
 import { SWARM_SPAN } from '../stores/sqlite/log-file.ts';
 import { facetsOf } from './facets.ts';
 import { SNAPSHOT_LAYOUT, Snapshots } from './snapshots.ts';
 import { TAG_MARK, termsOf } from './terms.ts';
-
-/** Raise this when the tables below, or what goes in them, change. */
-const LAYOUT_VERSION = 3;
-const VERSION = LAYOUT_VERSION * 1000 + STATE_VERSION;
+import { INDEX_VERSION } from './version.ts';
 
 /**
  * `swarm` is a number of the index's own. The search table keeps nothing but which events have which terms, so its rows
@@ -30,13 +27,7 @@ const LAYOUT = `
   CREATE TABLE facets (swarm INTEGER, facet TEXT, opened INTEGER, key TEXT, closed INTEGER,
     PRIMARY KEY (swarm, facet, opened, key, closed)) WITHOUT ROWID;
   ${SNAPSHOT_LAYOUT}
-  PRAGMA user_version = ${VERSION};`;
-
-/** A place in a list of rows, which are in the order in which they opened. */
-export interface RowCursor {
-  position: number;
-  id: string;
-}
+  PRAGMA user_version = ${INDEX_VERSION};`;
 
 /** How far the index has got with one swarm. */
 export interface Progress extends Head {
@@ -99,7 +90,7 @@ export class IndexFile {
       database.pragma('synchronous = NORMAL');
       // One large snapshot would otherwise leave a write-ahead file of its size for good.
       database.pragma(`journal_size_limit = ${8 * 1024 * 1024}`);
-      if (database.pragma('user_version', { simple: true }) !== VERSION)
+      if (database.pragma('user_version', { simple: true }) !== INDEX_VERSION)
         throw new DamagedIndexError(`The index ${path} is from another version.`);
       this.statements = prepare(database);
       this.snapshots = new Snapshots(database);

@@ -1,12 +1,11 @@
 import { fold } from '../../projections/fold.ts';
-import { stateFrom } from '../../projections/snapshot.ts';
+import { rowCount, stateFrom } from '../../projections/snapshot.ts';
 import { type RowKind, type RowsByKind, State } from '../../projections/state.ts';
 import { CommandAssembler } from '../domain/codec.ts';
 import { EMPTY_HEAD, type Head, type LogRecord } from '../domain/record.ts';
 import type { LogFile } from '../stores/sqlite/log-file.ts';
 import { checkedBatches } from './chain.ts';
 import type { IndexFile, Progress } from './index-file.ts';
-import { rowCount } from './snapshots.ts';
 
 /** The least log between two snapshots, in characters. Folding this much takes about a tenth of a second. */
 const SPACING = 4 * 1024 * 1024;

@@ -1,10 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { RowKind, RowsByKind } from '../../projections/state.ts';
 import type { Table } from '../../projections/table.ts';
+import type { RowCursor } from '../../projections/table-index.ts';
+import { compareRows } from '../../projections/table-index.ts';
 import { LIMITS } from '../domain/limits.ts';
 import type { Aggregate } from './aggregate.ts';
-import type { RowCursor } from './index-file.ts';
-import { compare, orderOf, type Pagination, walk } from './order.ts';
+import { orderOf, type Pagination, scan } from './order.ts';
 import type { Slice } from './search.ts';
 
 /** Pages of rows, open and closed. A page costs about its own length, or else is made in turns, however long the list. */
@@ -33,9 +34,9 @@ export const ifFew = <Row extends RowCursor, Group extends string>(
   key: string | null | undefined,
 ): Row[] | undefined => (key == null || table.count(group, key) > FEW ? undefined : table.list(group, key));
 
-/** A row that may have left its texts in the log has their `weight`. */
+/** A row that may have left its texts in the log has their `characters`. */
 function textLength(row: object): number {
-  let length = (row as { weight?: number }).weight ?? 0;
+  let length = (row as { characters?: number }).characters ?? 0;
   for (const value of Object.values(row)) if (typeof value === 'string') length += value.length;
   return length;
 }
@@ -55,7 +56,7 @@ export const sliceOf = <Row extends RowCursor>(
   rows: Table<Row> | Iterable<Row>,
   pagination: Pagination,
   test: (row: Row) => boolean = () => true,
-): Slice<Row> => cut(walk(rows, pagination, test).found, pagination.most);
+): Slice<Row> => cut(scan(rows, pagination, test).found, pagination.most);
 
 /** A page of the rows that are open now, and of those that have closed. It never waits for the index. */
 export async function listRows<Kind extends RowKind>(
@@ -71,7 +72,7 @@ export async function listRows<Kind extends RowKind>(
   const passed = new Map<string, RowsByKind[Kind]>();
   for (let { after } = pagination; ; await nextTurn()) {
     const left = { after, newestFirst, most: most - passed.size };
-    const { found, rest } = walk(listing.open ?? table, left, test, ROWS_PER_TURN);
+    const { found, rest } = scan(listing.open ?? table, left, test, ROWS_PER_TURN);
     // These may close meanwhile, and a list must not show a row that its own filter turns down.
     for (const row of found) passed.set(row.id, { ...row });
     if (!rest) break;
@@ -84,7 +85,7 @@ export async function listRows<Kind extends RowKind>(
   const asOf = state.meta.position;
   // A task can open again, and is then listed only where it last did.
   const isClosed = ({ id }: RowCursor): boolean => (table.get(id)?.position ?? Number.POSITIVE_INFINITY) > asOf;
-  const unindexed = walk(aggregate.unindexed(kind).filter(test), pagination, isClosed).found;
+  const unindexed = scan(aggregate.unindexed(kind).filter(test), pagination, isClosed).found;
   const edge = { position: (newestFirst ? asOf : openedAfter) + 1, id: '' };
   let from = pagination.after && inOrder(pagination.after, edge) > 0 ? pagination.after : edge;
   const closed: RowsByKind[Kind][] = [];
@@ -98,7 +99,7 @@ export async function listRows<Kind extends RowKind>(
       more = places.length >= ROWS_AT_ONCE;
       for (const place of places.slice(0, ROWS_AT_ONCE)) {
         if (isFull()) break;
-        if (compare(place, from) === 0) continue;
+        if (compareRows(place, from) === 0) continue;
         from = place;
         const row = isClosed(place) ? aggregate.closed(kind, place.id, asOf) : undefined;
         if (row?.position !== place.position || !test(row)) continue;

@@ -1,11 +1,9 @@
 import { Table } from '../../projections/table.ts';
-import type { RowCursor } from './index-file.ts';
+import type { RowCursor } from '../../projections/table-index.ts';
+import { compareRows } from '../../projections/table-index.ts';
 
-/** Lists are in the order in which their rows opened and, within one event, by id as SQLite sorts text. */
-export const compare = (a: RowCursor, b: RowCursor): number =>
-  a.position - b.position || (a.id === b.id ? 0 : Buffer.compare(Buffer.from(a.id), Buffer.from(b.id)));
-
-export const orderOf = (newestFirst: boolean): typeof compare => (newestFirst ? (a, b) => compare(b, a) : compare);
+export const orderOf = (newestFirst: boolean): typeof compareRows =>
+  newestFirst ? (a, b) => compareRows(b, a) : compareRows;
 
 export interface Pagination {
   after: RowCursor | undefined;
@@ -14,31 +12,25 @@ export interface Pagination {
 }
 
 /**
- * A page of the rows that pass a test, and one more, so as to know whether more follow. If it has tested `mostTested`
- * before that, it stops, and `rest` is the cursor from which to go on.
+ * The next rows that pass a test, and one more, so as to know whether more follow. If it has tested `mostTested` before
+ * that, it stops, and `rest` is the cursor from which to go on.
  */
-export function walk<Row extends RowCursor>(
+export function scan<Row extends RowCursor>(
   rows: Table<Row> | Iterable<Row>,
   { after, newestFirst, most }: Pagination,
   test: (row: Row) => boolean,
   mostTested = Number.POSITIVE_INFINITY,
-): { found: Row[]; rest: RowCursor | undefined } {
+): { found: Row[]; rest?: RowCursor } {
   const inOrder = orderOf(newestFirst);
+  const ordered =
+    rows instanceof Table
+      ? rows.after(after, newestFirst)
+      : [...rows].filter((row) => !after || inOrder(after, row) < 0).sort(inOrder);
   const found: Row[] = [];
-  let position = after?.position ?? (newestFirst ? Number.POSITIVE_INFINITY : 0);
   let tested = 0;
-  let rest: RowCursor | undefined;
-  for (const row of rows instanceof Table ? rows.from(position, newestFirst) : [...rows].sort(inOrder)) {
-    if (after && inOrder(after, row) >= 0) continue;
-    // A table gives the rows of one event in any order, so a walk ends only between events.
-    if (row.position !== position) {
-      if (found.length > most) break;
-      if (tested >= mostTested) rest = { position: Math.max(position, row.position), id: '' };
-      if (rest) break;
-      position = row.position;
-    }
-    tested++;
-    if (test(row)) found.push(row);
+  for (const row of ordered) {
+    if (test(row) && found.push(row) > most) break;
+    if (++tested >= mostTested) return { found, rest: row };
   }
-  return { found: found.sort(inOrder).slice(0, most + 1), rest };
+  return { found };
 }

@@ -1,14 +1,15 @@
 import { LRUCache } from 'lru-cache';
+import { rowCount } from '../../projections/snapshot.ts';
 import { MINUTE_MS } from '../domain/limits.ts';
-import { Aggregate } from './aggregate.ts';
+import type { Aggregate } from './aggregate.ts';
 import { commandEnd } from './command-bounds.ts';
-import { rowCount } from './snapshots.ts';
+import { PastAggregate } from './past-aggregate.ts';
 
 /** A state that is far from any other is reached by way of one this many events earlier, for stepping back from it. */
 const WAYPOINT_EVENTS = 1000;
 
 /** Past states are shared by all who ask for them, and so never change: the next is folded on a copy. */
-const recent = new LRUCache<string, Aggregate>({
+const recent = new LRUCache<string, PastAggregate>({
   max: 64,
   maxSize: 500_000,
   sizeCalculation: ({ state }) => 1 + rowCount(state),
@@ -29,7 +30,7 @@ function prefixOf(live: Aggregate): string {
 }
 
 /** The state once the command that holds a position, which must be on disk, had taken effect. */
-export async function pastState(live: Aggregate, position: number): Promise<Aggregate> {
+export async function pastState(live: Aggregate, position: number): Promise<PastAggregate> {
   const end = commandEnd(live, position);
   const cached = recent.get(prefixOf(live) + end);
   if (cached) return cached;
@@ -44,16 +45,16 @@ export async function pastState(live: Aggregate, position: number): Promise<Aggr
   return made;
 }
 
-async function make(live: Aggregate, position: number): Promise<Aggregate> {
+async function make(live: Aggregate, position: number): Promise<PastAggregate> {
   const { name, history } = live;
   const prefix = prefixOf(live);
   const snapshot = history.read(name, ({ snapshots }, number) => snapshots.before(number, position, false));
-  let nearest: Aggregate | undefined;
+  let nearest: PastAggregate | undefined;
   for (const [key, each] of recent.entries()) {
     const least = nearest?.head.position ?? snapshot?.position ?? 0;
     if (key.startsWith(prefix) && each.head.position >= least && each.head.position <= position) nearest = each;
   }
-  const aggregate = await (nearest?.copy() ?? Aggregate.fromSnapshot(name, history, position, 'view'));
+  const aggregate = await (nearest?.copy() ?? PastAggregate.load(live, position, 'view'));
 
   const waypoint = commandEnd(live, Math.max(0, position - WAYPOINT_EVENTS));
   const distance = waypoint - aggregate.head.position;

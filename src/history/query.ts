@@ -1,5 +1,5 @@
 import { deliveryOf, type Event, escalationOf, isWarRoomEvent, membersOf, taskIdsOf } from '../domain/events/index.ts';
-import type { Entry } from '../domain/record.ts';
+import type { LogRecord } from '../domain/record.ts';
 import { atLeast, type Severity } from '../domain/vocabulary.ts';
 import { normalizeText, textOf, wordsOf } from './words.ts';
 
@@ -65,7 +65,14 @@ export function matches(event: Event, query: EventQuery): boolean {
  * Makes a test of a stored record that all which match pass, and few others. It spares a search of the log itself from
  * parsing most of it: every name, id and word that an event is found by stands somewhere in its JSON.
  */
-export function prefilterOf({ types, member, taskId, inbox, matter, text }: EventQuery): (entry: Entry) => boolean {
+export function prefilterOf({
+  types,
+  member,
+  taskId,
+  inbox,
+  matter,
+  text,
+}: EventQuery): (record: LogRecord) => boolean {
   const quoted = [member, taskId, inbox, matter].flatMap((name) => (name === undefined ? [] : JSON.stringify(name)));
   const words = [...wordsOf(text ?? '')];
   return ({ type, body }) => {

@@ -64,7 +64,6 @@ export async function searchEvents(
     const { positions, reached, fromIndex } = candidates(aggregate, terms, { after, through, newestFirst });
     for (const position of positions) {
       if (work > WORK_PER_TURN) {
-        if (terms !== null && !fromIndex) history.hurry(name, through);
         await nextTurn();
         work = 0;
       }

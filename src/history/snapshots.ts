@@ -1,14 +1,13 @@
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import type Database from 'better-sqlite3';
-import { type Part, partsOf } from '../../projections/snapshot.ts';
+import { type Part, partsOf, rowCount } from '../../projections/snapshot.ts';
 import type { State } from '../../projections/state.ts';
-import { Table } from '../../projections/table.ts';
 import type { Head } from '../domain/record.ts';
 
 export const SNAPSHOT_LAYOUT = `
   CREATE TABLE snapshots (swarm INTEGER, position INTEGER, rowParts INTEGER, loopParts INTEGER, keyParts INTEGER,
-    rows INTEGER, rowBytes INTEGER, keyBytes INTEGER, sincePermanent INTEGER, PRIMARY KEY (swarm, position));
+    hasKeys INTEGER, rows INTEGER, rowBytes INTEGER, keyBytes INTEGER, sincePermanent INTEGER, PRIMARY KEY (swarm, position));
   CREATE TABLE parts (swarm INTEGER, position INTEGER, section TEXT, part INTEGER, checksum INTEGER, body BLOB,
     PRIMARY KEY (swarm, position, section, part));`;
 
@@ -22,13 +21,14 @@ const SECTIONS: Record<Purpose, Section[]> = {
   start: ['rowParts', 'loopParts', 'keyParts'],
 };
 
-/** The loop rules' memory of who said what is often most of a state, and no query shows it. */
-const sectionOf = (part: Part): Section =>
-  'keys' in part
-    ? 'keyParts'
-    : 'threads' in part || ('table' in part && part.table === 'talks')
-      ? 'loopParts'
-      : 'rowParts';
+/** The tables that only rules read. They are often most of a state, and no query shows them. */
+const SECTION_OF_TABLE: Record<string, Section> = {
+  keys: 'keyParts',
+  conversations: 'loopParts',
+  recentTexts: 'loopParts',
+} satisfies { [Table in keyof State]?: Section };
+
+const sectionOf = (part: Part): Section => ('table' in part && SECTION_OF_TABLE[part.table]) || 'rowParts';
 
 /**
  * A saved state, with the number of parts in each section. Only one snapshot keeps its idempotency keys: the newest
@@ -43,9 +43,6 @@ export interface Snapshot extends Record<Section, number> {
   sincePermanent: number;
 }
 
-export const rowCount = (state: State): number =>
-  Object.values(state).reduce((rows, table) => rows + (table instanceof Table ? table.size : 0), 0);
-
 /** It covers the log's hash and the part's place, so that a part from another log, or out of place, fails it too. */
 const checksumOf = (body: Buffer, { hash }: Head, part: number): number => crc32(body, crc32(`${hash} ${part}`));
 
@@ -56,19 +53,19 @@ export class Snapshots {
   constructor(database: Database.Database) {
     this.statements = {
       add: database.prepare(
-        `INSERT INTO snapshots VALUES (@swarm, @position, @rowParts, @loopParts, @keyParts, @rows, @rowBytes, @keyBytes,
+        `INSERT INTO snapshots VALUES (@swarm, @position, @rowParts, @loopParts, @keyParts, @hasKeys, @rows, @rowBytes, @keyBytes,
           @sincePermanent)`,
       ),
       addPart: database.prepare('INSERT INTO parts VALUES (?, ?, ?, ?, ?, ?)'),
       before: database.prepare<[number, number, number], Snapshot>(
-        'SELECT * FROM snapshots WHERE swarm = ? AND position <= ? AND keyParts >= ? ORDER BY position DESC LIMIT 1',
+        'SELECT * FROM snapshots WHERE swarm = ? AND position <= ? AND hasKeys >= ? ORDER BY position DESC LIMIT 1',
       ),
       part: database.prepare<[number, number, Section, number], { checksum: number; body: Buffer }>(
         'SELECT checksum, body FROM parts WHERE swarm = ? AND position = ? AND section = ? AND part = ?',
       ),
       drop: database.prepare('DELETE FROM snapshots WHERE swarm = ? AND position = ?'),
       dropParts: database.prepare('DELETE FROM parts WHERE swarm = ? AND position = ? AND section GLOB ?'),
-      dropKeys: database.prepare('UPDATE snapshots SET keyParts = 0 WHERE swarm = ? AND position = ?'),
+      dropKeys: database.prepare('UPDATE snapshots SET keyParts = 0, hasKeys = 0 WHERE swarm = ? AND position = ?'),
     };
   }
 
@@ -91,7 +88,7 @@ export class Snapshots {
       snapshot[section === 'keyParts' ? 'keyBytes' : 'rowBytes'] += body.length;
       this.statements.addPart.run(swarm, position, section, index, checksumOf(body, head, index), body);
     }
-    this.statements.add.run({ swarm, ...snapshot });
+    this.statements.add.run({ swarm, hasKeys: Number(withKeys), ...snapshot });
     return snapshot;
   }
 

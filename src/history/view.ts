@@ -1,10 +1,8 @@
 import DataLoader from 'dataloader';
 import type { Incident } from '../../projections/incidents.ts';
 import type { RowKind, RowsByKind, State } from '../../projections/state.ts';
-import { lineOf } from '../audit/export.ts';
 import type { LoggedEvent } from '../domain/codec.ts';
 import { CallError } from '../domain/errors.ts';
-import { EMPTY_HEAD } from '../domain/record.ts';
 import { mayReadEvent, type Reader } from '../rules/kernel/access.ts';
 import type { Aggregate } from './aggregate.ts';
 import { type Listing, listRows } from './lists.ts';
@@ -13,15 +11,6 @@ import { pastState } from './past-states.ts';
 import type { EventQuery } from './query.ts';
 import { positionAt, type Slice, searchEvents } from './search.ts';
 import { timelineOf } from './timeline.ts';
-
-export interface ExportPage {
-  text: string;
-  position: number;
-  hasNextPage: boolean;
-}
-
-/** Making a page of this length keeps the server from other work for a few milliseconds. */
-const EXPORT_PAGE_CHARACTERS = 1024 * 1024;
 
 /** One reader's sight of a swarm, as it is or as it was. Resolvers know nothing else, so they serve both alike. */
 export class View {
@@ -83,12 +72,6 @@ export class View {
     return event && mayReadEvent(this.reader, event) ? event : undefined;
   }
 
-  /** An event's link of the chain, which it has once it is on disk. */
-  hashOf(event: LoggedEvent | undefined): string | Promise<string> {
-    if (!event) return EMPTY_HEAD.hash;
-    return event.hash ?? Promise.resolve(this.saved()).then(() => event.hash as string);
-  }
-
   async events(
     query: EventQuery,
     after: number | undefined,
@@ -112,20 +95,6 @@ export class View {
     pagination: Pagination,
   ): Promise<Slice<RowsByKind[Kind]>> {
     return listRows(this.aggregate, kind, listing, pagination);
-  }
-
-  /** The next lines of the log's export. Voided events are among them, since the chain runs through those too. */
-  async export(after: number, last: number | null | undefined): Promise<ExportPage> {
-    this.requireReadsAll('An export');
-    let position = await this.checked('after', after);
-    const through = await this.checked('through', last);
-    let text = '';
-    for (const batch of this.aggregate.history.log.batches(this.aggregate.name, after, through)) {
-      text += batch.map(lineOf).join('');
-      position += batch.length;
-      if (text.length >= EXPORT_PAGE_CHARACTERS) break;
-    }
-    return { text, position, hasNextPage: position < through };
   }
 
   private async savedPosition(): Promise<number> {

@@ -1,30 +1,7 @@
 import type { Event } from '../domain/events/index.ts';
+import { SEARCHED_FIELDS } from '../domain/events/schemas.ts';
 
 /** What counts as a word. The index and the check of an event that it lacks both go by this, so they cannot disagree. */
-
-const TEXT_FIELDS = new Set([
-  'text',
-  'summary',
-  'actionNeeded',
-  'data',
-  'title',
-  'description',
-  'note',
-  'reason',
-  'action',
-  'status',
-  'found',
-  'why',
-  'suggested',
-  'decision',
-  'message',
-  'input',
-  'resource',
-  'gauge',
-  'subject',
-  'story',
-  'charter',
-]);
 
 /** DEL is among these, because it marks the index's tags, which no text may pass for. */
 const BEYOND_ASCII = /[\x7f-\uffff]+/g;
@@ -74,8 +51,5 @@ function textIn(value: unknown): string {
 }
 
 /** What people and agents wrote in an event. */
-export function textOf({ data }: Event): string {
-  let text = '';
-  for (const field in data) if (TEXT_FIELDS.has(field)) text += textIn(data[field as keyof typeof data]);
-  return text;
-}
+export const textOf = ({ type, data }: Event): string =>
+  textIn(SEARCHED_FIELDS[type].map((field) => data[field as keyof typeof data]));

@@ -3,6 +3,7 @@ import { closedRowKey, type RowKind, type RowsByKind, State } from '../../projec
 import type { Row } from '../../projections/table.ts';
 import type { Event } from '../domain/events/index.ts';
 import type { CommandName } from './index.ts';
+import { RULEBOOK } from './index.ts';
 import type { Records } from './kernel/command.ts';
 import { Governor, type Reply } from './kernel/governor.ts';
 
@@ -10,7 +11,7 @@ import { Governor, type Reply } from './kernel/governor.ts';
 export class InMemorySwarm implements Records {
   readonly state = new State();
   readonly events: Event[] = [];
-  readonly governor = new Governor(this.state, this, (events) => {
+  readonly governor = new Governor(RULEBOOK, this.state, this, (events) => {
     for (const event of events) this.events.push(event);
   });
   now: number;

@@ -1,72 +1,52 @@
-import { approvalRedeem } from './approvals/approvals.ts';
+import { approvalCommands } from './approvals/approvals.ts';
 import { budgetPeriod, budgetReactions } from './budgets/budgets.ts';
-import { charterApply, swarmCreate, tokenRotate } from './charter/charter.ts';
+import { charterCommands } from './charter/charter.ts';
 import { deadlineReactions, escalationDeadline } from './escalations/deadlines.ts';
-import { escalationAcknowledge, escalationForward, escalationResolve } from './escalations/decisions.ts';
+import { decisionCommands } from './escalations/decisions.ts';
 import { digest } from './escalations/digests.ts';
-import { escalationComment, escalationRaise } from './escalations/escalations.ts';
-import { gaugeReactions, gaugeReport } from './escalations/gauges.ts';
-import { redAlertRaise } from './escalations/red-alerts.ts';
-import { inboxRead } from './inbox/inbox.ts';
+import { escalationCommands } from './escalations/escalations.ts';
+import { gaugeCommands, gaugeReactions, healthSweep } from './escalations/gauges.ts';
+import { redAlertCommands } from './escalations/red-alerts.ts';
+import { inboxCommands } from './inbox/inbox.ts';
 import { overdue, overdueReactions } from './inbox/overdue.ts';
+import type { Rulebook } from './kernel/governor.ts';
 import type { Reaction, Timer } from './kernel/reactions.ts';
 import { deadlockReactions, longWait } from './leases/deadlocks.ts';
-import { leaseAcquire, leaseArbitrate, leaseExpiry, leaseReactions, leaseRelease } from './leases/leases.ts';
+import { leaseCommands, leaseExpiry, leaseReactions } from './leases/leases.ts';
 import { burstEnd, loopReactions } from './loops/loops.ts';
-import { boot, heartbeat, idle, stop } from './members/lifecycle.ts';
-import { cryForHelp, livenessReactions, livenessTimers } from './members/liveness.ts';
-import { loggingDelegate, loggingReactions } from './members/logging.ts';
-import { loggerAppoint, memberQuarantine, memberRelease, memberRestart } from './members/moderation.ts';
-import { memberRetire, memberSpawn, spawnExpiry } from './members/sub-agents.ts';
+import { lifecycleCommands } from './members/lifecycle.ts';
+import { livenessCommands, livenessReactions, livenessTimers } from './members/liveness.ts';
+import { loggingCommands, loggingReactions } from './members/logging.ts';
+import { moderationCommands } from './members/moderation.ts';
+import { spawnExpiry, subAgentCommands } from './members/sub-agents.ts';
 import { successionReactions } from './members/succession.ts';
-import { handoffAccept, handoffDecline, handoffReactions, handoffSend } from './work/handoffs.ts';
-import { messageSend } from './work/messages.ts';
-import { noticeAcknowledge, noticeSend } from './work/notices.ts';
+import { handoffCommands, handoffReactions } from './work/handoffs.ts';
+import { messageCommands } from './work/messages.ts';
+import { noticeCommands } from './work/notices.ts';
 import { ownershipReactions } from './work/ownership.ts';
-import { runLog, runReactions } from './work/runs.ts';
-import { taskCancel, taskComplete, taskDelegate, taskReassign, taskReport, taskRest } from './work/tasks.ts';
+import { runCommands, runReactions } from './work/runs.ts';
+import { taskCommands, taskRest } from './work/tasks.ts';
 
 /** Every command, by the name of its mutation. */
 export const COMMANDS = {
-  swarmCreate,
-  charterApply,
-  tokenRotate,
-  boot,
-  heartbeat,
-  idle,
-  stop,
-  memberSpawn,
-  memberRetire,
-  runLog,
-  gaugeReport,
-  taskDelegate,
-  taskReassign,
-  taskComplete,
-  taskCancel,
-  taskReport,
-  handoffSend,
-  handoffAccept,
-  handoffDecline,
-  messageSend,
-  noticeSend,
-  noticeAcknowledge,
-  inboxRead,
-  escalationRaise,
-  escalationAcknowledge,
-  escalationForward,
-  escalationComment,
-  escalationResolve,
-  approvalRedeem,
-  cryForHelp,
-  redAlertRaise,
-  memberRestart,
-  memberQuarantine,
-  memberRelease,
-  loggerAppoint,
-  loggingDelegate,
-  leaseAcquire,
-  leaseRelease,
-  leaseArbitrate,
+  ...charterCommands,
+  ...lifecycleCommands,
+  ...subAgentCommands,
+  ...runCommands,
+  ...gaugeCommands,
+  ...taskCommands,
+  ...handoffCommands,
+  ...messageCommands,
+  ...noticeCommands,
+  ...inboxCommands,
+  ...escalationCommands,
+  ...decisionCommands,
+  ...approvalCommands,
+  ...livenessCommands,
+  ...redAlertCommands,
+  ...moderationCommands,
+  ...loggingCommands,
+  ...leaseCommands,
 };
 export type CommandName = keyof typeof COMMANDS;
 
@@ -100,3 +80,10 @@ export const TIMERS: Timer[] = [
   digest,
   taskRest,
 ];
+
+export const RULEBOOK: Rulebook<CommandName> = {
+  commands: COMMANDS,
+  reactions: REACTIONS,
+  timers: TIMERS,
+  sweep: healthSweep,
+};

@@ -1,5 +1,5 @@
 import type { Head, LogRecord } from '../domain/record.ts';
-import type { Pack } from './pack.ts';
+import type { Register } from './register.ts';
 
 /** Where logs are kept: one append-only stream of records per swarm. */
 export interface Store {
@@ -19,21 +19,30 @@ export interface Store {
 }
 
 /** What a swarm's writer needs of a store. */
-export interface Appender {
-  /** An `append` to a log that ends at `head`, for which the store makes the hashes. It gives those. */
-  extend(swarm: string, head: Head, pack: Pack): Promise<string[]>;
-  /** Settles what has finished, without waiting for a busy event loop to come round to it. */
-  poll?(): void;
+export type Appender = Pick<Store, 'append'>;
+
+/** A store that several nodes share. They agree through its registers on who writes each log. */
+export interface SharedStore extends Store {
+  /** What it is and where, such as "EventStoreDB at db:2113". It holds no password. */
+  readonly description: string;
+  /** Where it is, without what it is. */
+  readonly hosts: string;
+  /** `type` labels its values, for whoever browses the database. */
+  register<Value extends object>(name: string, type: string): Register<Value>;
 }
 
-/** For a store that has no thread of its own to hash on. */
-export const appenderOf = (store: Pick<Store, 'append'>): Appender => ({
-  async extend(swarm, head, pack) {
-    const records = pack.records(head);
-    await store.append(swarm, records);
-    return records.map(({ hash }) => hash);
-  },
-});
+/** A node's own copy of a shared store's logs. */
+export interface LocalCopy extends Store {
+  /** Empties a log that no longer matches its original. */
+  drop(swarm: string): Promise<void>;
+  /** Saves a log in a folder of its own, and gives that folder. */
+  setAside(swarm: string): Promise<string>;
+}
+
+/** The store did not do what was asked. The message names the cause, and never a password. */
+export class StoreError extends Error {
+  override name = 'StoreError';
+}
 
 /** Something else has written to the log. */
 export class ConflictError extends Error {

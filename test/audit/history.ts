@@ -41,10 +41,7 @@ const MOVES = [
     from,
     'inboxRead',
     {
-      ids: state.items
-        .of(from)
-        .list('unread', 1)
-        .map(({ id }) => id),
+      ids: state.items.list('unread', from, 1).map(({ id }) => id),
     },
   ],
   ({ from, dice }) => [from, 'heartbeat', { llmLatencyMs: dice * 200 }],

@@ -12,8 +12,8 @@ function lagsUnder({ offered, indexed, lengthEach }) {
   const append = { events, characters: events * lengthEach };
   return Array.from({ length: 20_000 }, () => {
     const seconds = events / offered + lag.pauseMs(append) / 1000;
-    lag.grew(append);
-    lag.standsAt(Math.max(0, lag.events - indexed * seconds));
+    lag.add(append);
+    lag.setEvents(Math.max(0, lag.events - indexed * seconds));
     return lag.share;
   });
 }
@@ -33,9 +33,9 @@ test.each([
 
 test('nobody waits while the lag is allowed, and a lone call not even when it is twice that', () => {
   const lag = new Lag();
-  lag.grew(ALLOWED);
+  lag.add(ALLOWED);
   expect(lag.pauseMs({ events: 5000, characters: 2 ** 24 })).toBe(0);
-  lag.grew(ALLOWED);
+  lag.add(ALLOWED);
   expect(lag.pauseMs({ events: 1, characters: 1000 })).toBe(0);
 });
 
@@ -71,11 +71,10 @@ test('appends wait while the index is far behind, and not once it has caught up'
   expect(await pausesOfSending(1)).toBe(0);
 });
 
-test('a search does not wait for an index that is behind, and sets it to work', async () => {
+test('a search does not wait for an index that is behind', async () => {
   const bench = await Bench.start();
   await bench.settle();
   const release = holdIndex(bench);
-  const hurry = vi.spyOn(bench.history, 'hurry');
   const needles = [];
   for (let sent = 0; sent < 3000; sent++) {
     const isNeedle = sent % 1400 === 7;
@@ -85,7 +84,6 @@ test('a search does not wait for an index that is behind, and sets it to work', 
   const find = (order) => bench.all('ceo', 'events', `filter: { text: "needle" }, ${order}`, 'position');
   expect(await find('')).toEqual(needles);
   expect(await find('newestFirst: true,')).toEqual(needles.toReversed());
-  expect(hurry).toHaveBeenCalled();
   release();
   await vi.waitFor(() => expect(bench.history.behind('acme')).toBe(0), { timeout: 30_000 });
   expect(await find('')).toEqual(needles);

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { encode } from '../../src/domain/codec.ts';
-import { Pack } from '../../src/stores/pack.ts';
 import { HASTY, histories, play } from './history.ts';
 import { Bench, CHARTER } from './support.ts';
 
@@ -62,7 +61,7 @@ test('a command that a crash cut short is in no state and no search, and still i
   const { position, hash } = bench.swarm.aggregate.head;
   const data = { gauge: 'torn', subject: null, value: 1 };
   const torn = { v: 1, position: position + 1, at: bench.now, type: 'GaugeReported', actor: 'coder', data };
-  await bench.store.extend('acme', { position, hash }, Pack.of([encode(torn)]));
+  await bench.store.append('acme', [encode(torn, hash)]);
   await bench.close();
   await bench.open();
   await bench.settle();

@@ -136,7 +136,7 @@ describe('damage that is found while running', () => {
   });
 });
 
-test('lasting snapshots take a small part of the disk, outlive stops, and may be damaged too', async () => {
+test('permanent snapshots take a small part of the disk, outlive stops, and may be damaged too', async () => {
   const bench = await Bench.start();
   const positions = [];
   for (let index = 0; index < 60; index++) {
@@ -146,13 +146,13 @@ test('lasting snapshots take a small part of the disk, outlive stops, and may be
     await bench.close({ snapshot: true });
     await bench.open();
   }
-  const snapshots = inIndex(bench, 'SELECT position, sinceLasting, keyParts FROM snapshots');
-  const lasting = snapshots.filter(({ sinceLasting }) => sinceLasting === 0);
-  expect(lasting.length).toBeGreaterThanOrEqual(2);
+  const snapshots = inIndex(bench, 'SELECT position, sincePermanent, hasKeys FROM snapshots');
+  const permanent = snapshots.filter(({ sincePermanent }) => sincePermanent === 0);
+  expect(permanent.length).toBeGreaterThanOrEqual(2);
   expect(snapshots.length).toBeLessThanOrEqual(4);
-  expect(snapshots.filter(({ keyParts }) => keyParts > 0)).toHaveLength(1);
+  expect(snapshots.filter(({ hasKeys }) => hasKeys > 0)).toHaveLength(1);
 
-  inIndex(bench, `UPDATE parts SET checksum = 0 WHERE position = ${lasting[1].position}`);
+  inIndex(bench, `UPDATE parts SET checksum = 0 WHERE position = ${permanent[1].position}`);
   for (const index of [45, 25, 5]) {
     const { member } = await bench.read('ceo', 'member(name: "coder") { lastState }', `asOf: ${positions[index]}`);
     expect(Number.parseInt(member.lastState, 10)).toBe(index);

@@ -4,8 +4,8 @@ import { onTestFinished } from 'vitest';
 import { schema } from '../../schema/index.ts';
 import { Context } from '../../schema/kernel/context.ts';
 import { unavailable } from '../../src/domain/errors.ts';
+import { LiveAggregate } from '../../src/engine/live-aggregate.ts';
 import { Swarm, TICK_MS } from '../../src/engine/swarm.ts';
-import { Aggregate } from '../../src/history/aggregate.ts';
 import { History } from '../../src/history/history.ts';
 import { SqliteStore } from '../../src/stores/sqlite/store.ts';
 import { tempFolder } from '../support/server.ts';
@@ -49,7 +49,7 @@ export class Bench {
     this.now += 1000;
     this.store = new SqliteStore(this.folder, 'NORMAL');
     this.history = new History(this.store.file, (error) => this.errors.push(error));
-    const aggregate = await Aggregate.latest('acme', this.history);
+    const aggregate = await LiveAggregate.load('acme', this.history);
     this.swarm = new Swarm(aggregate, this.store, () => this.now, { failed: (_, error) => this.errors.push(error) });
     // The engine's own clock would creep on while this one stands still.
     this.swarm.clock = () => this.now;

@@ -6,6 +6,7 @@ import { fromStored, ledBy, toStored, withLeaders, withNode, withoutNodes } from
 import { pulseOf, Session } from '../../src/engine/cluster/session.ts';
 import { TIMING } from '../../src/engine/cluster/timing.ts';
 import { Database } from '../../src/stores/eventstore/database.ts';
+import { EventStoreDbStore } from '../../src/stores/eventstore/store.ts';
 import { appendFaults, failures } from '../store/server/index.ts';
 import { eventStore, testServer } from '../store/support.ts';
 import { Link } from './link.ts';
@@ -30,7 +31,7 @@ async function cluster({ onTestFinished }) {
       failing: () => report.failing ?? [],
       release: vi.fn(async () => {}),
     };
-    const leadership = new Leadership(database, local, timing);
+    const leadership = new Leadership(new EventStoreDbStore(database), local, timing);
     const node = { link, local, leadership, led: () => SWARMS.filter((swarm) => leadership.leads(swarm)) };
     nodes.push(node);
     leadership.on('change', () => {
@@ -121,8 +122,8 @@ test('a cold node gets only the swarm that it asks for, and a swarm leaves a nod
 
 test('a session outlives a pulse that was stored though it seemed to fail, but not its own end', async () => {
   const server = await testServer();
-  const { database } = eventStore(server.url, { retryForMs: 0 });
-  const session = new Session(database, 60_000);
+  const store = eventStore(server.url, { retryForMs: 0 });
+  const session = new Session(store, 60_000);
   expect(session.term).toBeUndefined();
   await session.pulse(REPORT);
   server.appendFaults.add(`warroom.pulse-${session.id}`, appendFaults.loseReply());
@@ -130,13 +131,13 @@ test('a session outlives a pulse that was stored though it seemed to fail, but n
   await session.pulse(REPORT);
   expect(session.term).toBe(1);
 
-  expect(await pulseOf(database, session.id).replace(2, { ended: true })).toBe(true);
+  expect(await pulseOf(store, session.id).replace(2, { ended: true })).toBe(true);
   await session.pulse(REPORT);
   expect(session).toMatchObject({ ended: true, term: undefined });
 });
 
 test('a lease runs out while the machine sleeps', async ({ onTestFinished }) => {
-  const session = new Session(eventStore((await testServer()).url).database, 60_000);
+  const session = new Session(eventStore((await testServer()).url), 60_000);
   await session.pulse(REPORT);
   onTestFinished(() => vi.useRealTimers());
   vi.setSystemTime(Date.now() + 60_000);

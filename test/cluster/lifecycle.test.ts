@@ -6,7 +6,6 @@ import { expect, test } from 'vitest';
 import { Client } from '../../src/client/index.ts';
 import { encode } from '../../src/domain/codec.ts';
 import { EMPTY_HEAD } from '../../src/domain/record.ts';
-import { Pack } from '../../src/stores/pack.ts';
 import { SqliteStore } from '../../src/stores/sqlite/store.ts';
 import { appendFaults, failures } from '../store/server/index.ts';
 import { readAll } from '../store/support.ts';
@@ -147,10 +146,7 @@ test.concurrent('a charter given to several nodes is installed once, and a chang
 
 test.concurrent('a swarm whose log cannot be read says why, and holds up no other', async ({ onTestFinished }) => {
   const { store, start } = await cluster(onTestFinished);
-  await store.append(
-    'future',
-    Pack.of([encode({ v: 99, position: 1, type: 'CharterApplied', end: {} })]).records(EMPTY_HEAD),
-  );
+  await store.append('future', [encode({ v: 99, position: 1, type: 'CharterApplied', end: {} }, EMPTY_HEAD.hash)]);
   const node = await start();
   const { coder } = await node.createSwarm(charter('acme'));
   await coder.call('heartbeat');

@@ -67,7 +67,7 @@ export async function cluster(cleanUp, { real = true } = {}) {
     });
   }
 
-  const roster = async () => (await rosterOf(store.database).read()).value;
+  const roster = async () => (await rosterOf(store).read()).value;
 
   async function leaderOf(swarm) {
     const { nodes: addresses, leaders } = await roster();
@@ -80,7 +80,7 @@ export async function cluster(cleanUp, { real = true } = {}) {
     await until(async () => expect(Object.keys((await roster()).nodes)).toHaveLength(count));
     // Until the nodes know each other to be warm, new swarms gather on one, and would be moved in the midst of a test.
     for (const node of Object.keys((await roster()).nodes)) {
-      await until(async () => expect((await pulseOf(store.database, node).read()).value).toMatchObject({ warm: true }));
+      await until(async () => expect((await pulseOf(store, node).read()).value).toMatchObject({ warm: true }));
     }
     await sleep(3 * TIMING.watchMs);
     return started;

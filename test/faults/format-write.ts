@@ -1,9 +1,9 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from '../../src/domain/codec.ts';
-import { EVENT_TYPES, FORMAT_VERSION } from '../../src/domain/events/index.ts';
+import { EVENT_TYPES } from '../../src/domain/events/index.ts';
 import { EMPTY_HEAD } from '../../src/domain/record.ts';
-import { Pack } from '../../src/stores/pack.ts';
+import { FORMAT_VERSION } from '../../src/domain/upcasters.ts';
 import { SqliteStore } from '../../src/stores/sqlite/store.ts';
 import { FIXTURES, readingOf, serveCopy } from './format-reading.ts';
 import { formatStory, SWARM } from './format-story.ts';
@@ -18,7 +18,9 @@ const missing = EVENT_TYPES.filter((type) => !events.some((event) => event.type 
 if (missing.length > 0) throw new Error(`Add these to the story: ${missing.join(', ')}.`);
 
 const store = new SqliteStore(folder);
-await store.extend(SWARM, EMPTY_HEAD, Pack.of(events.map(encode)));
+const records = [];
+for (const event of events) records.push(encode(event, (records.at(-1) ?? EMPTY_HEAD).hash));
+await store.append(SWARM, records);
 await store.close();
 rmSync(join(folder, 'lock'));
 

@@ -1,7 +1,8 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { EVENT_TYPES, FORMAT_VERSION } from '../../src/domain/events/index.ts';
+import { EVENT_TYPES } from '../../src/domain/events/index.ts';
+import { FORMAT_VERSION } from '../../src/domain/upcasters.ts';
 import { eventsOf, range } from '../server/support.ts';
 import { client } from '../support/server.ts';
 import { FIXTURES, readingOf, serveCopy } from './format-reading.ts';

@@ -11,7 +11,7 @@ import { accepted, replayed, swarmOf, team } from './support.ts';
 
 const eventsOf = (swarm, type) => swarm.events.filter((event) => event.type === type);
 const raised = (swarm) => eventsOf(swarm, 'EscalationRaised').map(({ data }) => data);
-const inboxOf = (swarm, member) => swarm.state.items.of(member).list('all');
+const inboxOf = (swarm, member) => swarm.state.items.list('all', member);
 const statusIn = (swarm, member) => statusOf(swarm.state.members.get(member));
 const advance = (swarm, durationMs) => swarm.advanceTo(swarm.now + durationMs);
 const codeOf = (swarm, ...call) => swarm.call(...call).refusal?.code;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InboxTable } from '../../projections/inbox-table.ts';
+import { inboxTable, shareOf } from '../../projections/inbox.ts';
 
 const KINDS = [
   { kind: 'HANDOFF', owed: true, dueAt: 1 },
@@ -23,24 +23,24 @@ const step = fc.oneof(
   { weight: 1, arbitrary: fc.constant({ reload: true }) },
 );
 
-const weightOf = (items) => items.reduce((sum, { weight }) => sum + weight, 0);
+const charactersOf = (items) => items.reduce((sum, { characters }) => sum + characters, 0);
 
-function expectSame(inbox, items, from) {
+function expectSame(table, items, from) {
   for (const [name, holds] of Object.entries(SELECTIONS)) {
     const wanted = items.filter(holds);
-    expect([inbox.count(name), ...inbox.list(name)], name).toEqual([wanted.length, ...wanted]);
-    expect(inbox.list(name, 2), name).toEqual(wanted.slice(0, 2));
-    expect([...inbox.where(name, from)], name).toEqual(wanted.filter(({ position }) => position >= from));
+    expect([table.count(name, 'me'), ...table.list(name, 'me')], name).toEqual([wanted.length, ...wanted]);
+    expect(table.list(name, 'me', 2), name).toEqual(wanted.slice(0, 2));
+    expect([...table.where(name, 'me', from)], name).toEqual(wanted.filter(({ position }) => position >= from));
   }
-  expect(inbox.oldestOwed).toEqual(items.find(SELECTIONS.owed));
-  expect(inbox.characters).toBe(weightOf(items));
+  expect(table.first('owed', 'me')).toEqual(items.find(SELECTIONS.owed));
+  expect(table.sum('sender', 'me\na') + table.sum('sender', 'me\nb')).toBe(charactersOf(items));
   const ofOne = items.filter((item) => item.from === 'a');
-  expect(inbox.shareOf('a')).toEqual({ items: ofOne.length, characters: weightOf(ofOne) });
+  expect(shareOf({ items: table }, 'me', 'a')).toEqual({ items: ofOne.length, characters: charactersOf(ofOne) });
 }
 
 test('an inbox agrees with a filtered list, in whatever order its items are read or answered, and once loaded again', () => {
   const property = fc.property(fc.array(step, { maxLength: 60, size: 'max' }), (steps) => {
-    let table = new InboxTable();
+    let table = inboxTable();
     const items = [];
     for (const [index, { add, from, read, remove, reload }] of steps.entries()) {
       const position = index + 1;
@@ -58,20 +58,19 @@ test('an inbox agrees with a filtered list, in whatever order its items are read
             taskIds: [],
             ref: null,
             read: false,
-            weight: position,
+            characters: position,
           }),
         );
       } else if (reload) {
-        table = new InboxTable();
+        table = inboxTable();
         for (const item of items) table.add(item);
       } else if (items.length === 0) continue;
       else if (read !== undefined) {
         const item = items[read % items.length];
-        table.markRead(item);
-        items[read % items.length] = { ...item, read: true };
+        table.update(item, { read: true });
       } else table.remove(items.splice(remove % items.length, 1)[0]);
-      expectSame(table.of('me'), items, position >>> 1);
-      expect([...table.holders()]).toEqual(items.length > 0 ? ['me'] : []);
+      expectSame(table, items, position >>> 1);
+      expect([...table.keys('all')]).toEqual(items.length > 0 ? ['me'] : []);
     }
   });
   fc.assert(property, { seed: 1, numRuns: 60 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { shareOf } from '../../projections/inbox.ts';
 import { partsOf, stateFrom } from '../../projections/snapshot.ts';
 import { LIMITS } from '../../src/domain/limits.ts';
 import { textOfItem } from '../../src/rules/inbox/texts.ts';
@@ -26,9 +27,7 @@ test("one sender's text in one inbox is bounded, until some is read", () => {
     code: 'TOO_MANY_OPEN',
     message: expect.stringContaining('64 MiB'),
   });
-  expect(stateFrom(partsOf(swarm.state)).items.of('operator').shareOf('coder').characters).toBe(
-    LIMITS.openCharactersPerSender,
-  );
+  expect(shareOf(stateFrom(partsOf(swarm.state)), 'operator', 'coder').characters).toBe(LIMITS.openCharactersPerSender);
   expect(send('tester').refusal).toBeUndefined();
   accepted(swarm, 'operator', 'inboxRead', { first: 1 });
   expect(send('coder').refusal).toBeUndefined();
@@ -52,7 +51,7 @@ test('the texts of a backlog are left in the log, and kept again once it has bee
   const send = (text) => accepted(swarm, 'coder', 'messageSend', { to: 'operator', text });
   const texts = Array.from({ length: 150 }, (_, index) => `Note ${index}`);
   texts.forEach(send);
-  const inbox = () => swarm.state.items.of('operator').list('all');
+  const inbox = () => swarm.state.items.list('all', 'operator');
   expect(inbox().flatMap(({ text }) => text ?? [])).toEqual(texts.slice(0, 100));
   expect(inbox().map((item) => textOfItem(swarm, item))).toEqual(texts);
   accepted(swarm, 'operator', 'inboxRead', { first: 60 });

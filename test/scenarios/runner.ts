@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { parse } from 'yaml';
-import { deliveredItem, positionOfItem } from '../../projections/inboxes.ts';
+import { deliveredItem, positionOfItem } from '../../projections/inbox.ts';
 import { partsOf } from '../../projections/snapshot.ts';
 import { parseDuration } from '../../src/domain/text.ts';
 import { expectWayOut, replayed, shippedCharter, swarmOf, team } from '../rules/support.ts';

@@ -38,7 +38,7 @@ export const describeItem = ({ kind, from, text, read, owed }) =>
 
 export const VIEWS = {
   inbox({ state }, name) {
-    const items = state.items.of(name).list('all');
+    const items = state.items.list('all', name);
     return items.length > 0 ? items.map(describeItem) : ['(empty)'];
   },
   briefing: (swarm, name) => briefing(swarm.state, swarm, swarm.state.members.get(name)).split('\n').filter(Boolean),

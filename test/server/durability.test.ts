@@ -18,16 +18,16 @@ afterAll(async () => {
 
 /** Holds up the next append. `open()` lets it through, and `open(error)` fails it. */
 function gate() {
-  const { extend } = SqliteStore.prototype;
+  const { append } = SqliteStore.prototype;
   let open = null;
   const opened = new Promise((resolve, reject) => {
     open = (error) => (error ? reject(error) : resolve());
   });
   const reached = new Promise((resolve) => {
-    vi.spyOn(SqliteStore.prototype, 'extend').mockImplementationOnce(async function (...given) {
+    vi.spyOn(SqliteStore.prototype, 'append').mockImplementationOnce(async function (...given) {
       resolve();
       await opened;
-      return extend.apply(this, given);
+      return append.apply(this, given);
     });
   });
   return { reached, open };

@@ -4,8 +4,9 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { Database, NO_STREAM } from '../../src/stores/eventstore/database.ts';
-import { Register } from '../../src/stores/eventstore/register.ts';
+import { Database } from '../../src/stores/eventstore/database.ts';
+import { StreamRegister } from '../../src/stores/eventstore/register.ts';
+import { NO_REVISION } from '../../src/stores/register.ts';
 import { ConflictError } from '../../src/stores/store.ts';
 import { appendFaults, failures } from './server/index.ts';
 import { eventStore, readAll, records, temporaryFolder, testServer } from './support.ts';
@@ -241,10 +242,10 @@ describe('connection strings', () => {
 
 test('a register is replaced only by whoever has seen its newest value, and keeps no older one', async () => {
   const { server, store } = await started();
-  const register = new Register(store.database, 'roster', 'RosterChanged');
-  expect(await register.read()).toEqual({ value: undefined, revision: NO_STREAM });
-  expect(await register.replace(NO_STREAM, { n: 1 })).toBe(true);
-  expect(await register.replace(NO_STREAM, { n: 2 })).toBe(false);
+  const register = new StreamRegister(store.database, 'roster', 'RosterChanged');
+  expect(await register.read()).toEqual({ value: undefined, revision: NO_REVISION });
+  expect(await register.replace(NO_REVISION, { n: 1 })).toBe(true);
+  expect(await register.replace(NO_REVISION, { n: 2 })).toBe(false);
   expect(await register.replace(0, { n: 3 })).toBe(true);
   expect(await register.read()).toEqual({ value: { n: 3 }, revision: 1 });
   expect(server.streams.firstVisible('warroom.roster')).toBe(1);

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { positionOfItem } from '../../../projections/inboxes.ts';
+import { positionOfItem } from '../../../projections/inbox.ts';
 import type { Member } from '../../../projections/members.ts';
 import { CommandAssembler } from '../../domain/codec.ts';
 import { CallError } from '../../domain/errors.ts';
@@ -7,7 +7,8 @@ import type { Event } from '../../domain/events/index.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import type { RefusalCode } from '../../domain/refusal.ts';
 import { preview } from '../../domain/text.ts';
-import { Aggregate } from '../../history/aggregate.ts';
+import type { Aggregate } from '../../history/aggregate.ts';
+import { PastAggregate } from '../../history/past-aggregate.ts';
 import { COMMANDS, type CommandName } from '../../rules/index.ts';
 import type { Command } from '../../rules/kernel/command.ts';
 import { type Input, recallInput } from '../../rules/kernel/logged-calls.ts';
@@ -77,7 +78,7 @@ export class WhatIfRun {
   static async start(live: Aggregate, charter: string, after: number, through: number): Promise<WhatIfRun> {
     const { name, history } = live;
     await history.reach(name, after);
-    const past = await Aggregate.fromSnapshot(name, history, after, 'trial');
+    const past = await PastAggregate.load(live, after, 'trial');
     await past.advanceTo(after, 'trial');
     const trial = new Trial(past.state, {
       closed: (kind, id) => past.closed(kind, id, after),
@@ -202,17 +203,14 @@ export class WhatIfRun {
     }
     if (event.type === 'MemberIdled') {
       // It had read all that it had, as it would have read what only the trial sent it.
-      const read = items
-        .of(actor.id)
-        .list('unread')
-        .map(({ id }) => id);
+      const read = items.list('unread', actor.id).map(({ id }) => id);
       if (read.length > 0) this.trial.call(actor, 'inboxRead', { ids: read, first: read.length }, null);
     }
     if (name !== 'inboxRead' || !Array.isArray(input.ids)) return input;
     // Items have no counterparts, so it reads all that came no later than the last that it really read.
     const latest = Math.max(0, ...(input.ids as string[]).map(positionOfItem));
     const ids: string[] = [];
-    for (const item of items.of(actor.id).where('unread')) {
+    for (const item of items.where('unread', actor.id)) {
       if (realPosition(item.position) > latest) break;
       ids.push(item.id);
     }

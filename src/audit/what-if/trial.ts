@@ -4,9 +4,10 @@ import { closedRowKey, type RowKind, type RowsByKind, type State } from '../../.
 import type { Row } from '../../../projections/table.ts';
 import type { Draft, Event } from '../../domain/events/index.ts';
 import type { CommandName } from '../../rules/index.ts';
+import { RULEBOOK } from '../../rules/index.ts';
 import type { Records } from '../../rules/kernel/command.ts';
 import { Governor, type Reply } from '../../rules/kernel/governor.ts';
-import { revival } from '../../rules/members/liveness.ts';
+import { revival } from '../../rules/kernel/signs-of-life.ts';
 
 /**
  * Ids derive from positions, and a trial's events are not the log's. So its positions lie far beyond any log, where no
@@ -34,7 +35,7 @@ export class Trial implements Records {
   readonly state: State;
   /** What has happened since `take`. */
   private events: Event[] = [];
-  private readonly governor: Governor;
+  private readonly governor: Governor<CommandName>;
   private readonly before: Records;
   /** Rules judge calls by these for ever after. Any other closed row only chooses the words of a refusal. */
   private readonly lasting = new Map<string, Row>();
@@ -51,7 +52,7 @@ export class Trial implements Records {
       const lasts = kind === 'members' || (kind === 'tasks' && (row as RowsByKind['tasks']).delegator !== null);
       (lasts ? this.lasting : this.passing).set(closedRowKey(kind, row.id), row);
     });
-    this.governor = new Governor(state, this, (events) => {
+    this.governor = new Governor(RULEBOOK, state, this, (events) => {
       for (const event of events) this.events.push(event);
     });
   }

@@ -1,3 +1,4 @@
+import type { MemberSpec } from '../events/members.ts';
 import { LIMITS } from '../limits.ts';
 import { listed, misspeltFor, normalizeName, suggest } from '../text.ts';
 import type { TypedCharter, TypedLimits } from './schema.ts';
@@ -7,7 +8,6 @@ import {
   DEFAULT_LIMITS,
   DEFAULT_REPEAT,
   type Limits,
-  type MemberSpec,
   type Role,
   type Roles,
   type Rule,

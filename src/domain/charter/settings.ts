@@ -1,3 +1,4 @@
+import type { MemberSpec } from '../events/members.ts';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../limits.ts';
 import type { Severity, Verb } from '../vocabulary.ts';
 
@@ -24,21 +25,6 @@ export interface Settings {
   thresholds: Threshold[];
   pages: PageTarget[];
   limits: Limits;
-}
-
-export interface MemberSpec {
-  member: string;
-  role: string;
-  cell: string | null;
-  human: boolean;
-  manager: string | null;
-  story: string | null;
-  /** Null puts no bound on scope. */
-  scope: string[] | null;
-  trust: number;
-  budget: { amount: number; per: number } | null;
-  silent: boolean;
-  readsAll: boolean;
 }
 
 export interface Role {

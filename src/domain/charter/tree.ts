@@ -1,5 +1,5 @@
+import type { MemberSpec } from '../events/members.ts';
 import { listed } from '../text.ts';
-import type { MemberSpec } from './settings.ts';
 import type { Report } from './shape.ts';
 
 /** Hangs everyone without a manager under the first human, and lists the tree from the top down. */

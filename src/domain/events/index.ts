@@ -1,35 +1,47 @@
+import type { z } from 'zod';
 import { distinctNames, preview } from '../text.ts';
 import type { Json } from '../vocabulary.ts';
+import { budgetEvents } from './budgets.ts';
+import type { Delivery, EventDefinition } from './define.ts';
 import { type EscalationHeader, escalationEvents } from './escalations.ts';
+import { gaugeEvents } from './gauges.ts';
+import { handoffEvents } from './handoffs.ts';
+import { inboxEvents } from './inbox.ts';
 import { incidentEvents } from './incidents.ts';
-import type { Delivery, EventKind } from './kind.ts';
 import { leaseEvents } from './leases.ts';
+import { loopEvents } from './loops.ts';
 import { memberEvents } from './members.ts';
+import { messageEvents } from './messages.ts';
+import { noticeEvents } from './notices.ts';
 import { pageEvents } from './pages.ts';
+import { runEvents } from './runs.ts';
 import { swarmEvents } from './swarm.ts';
 import { taskEvents } from './tasks.ts';
-import { workEvents } from './work.ts';
 
-const KINDS = {
+const EVENTS = {
   ...swarmEvents,
   ...memberEvents,
-  ...workEvents,
+  ...handoffEvents,
+  ...messageEvents,
+  ...noticeEvents,
+  ...inboxEvents,
+  ...runEvents,
+  ...budgetEvents,
+  ...gaugeEvents,
   ...taskEvents,
   ...escalationEvents,
   ...incidentEvents,
+  ...loopEvents,
   ...leaseEvents,
   ...pageEvents,
 };
 
-export type EventType = keyof typeof KINDS;
-export const EVENT_TYPES = Object.keys(KINDS) as EventType[];
-export type DataOf<Type extends EventType> = (typeof KINDS)[Type] extends EventKind<infer Data> ? Data : never;
+export type EventType = keyof typeof EVENTS;
+export const EVENT_TYPES = Object.keys(EVENTS) as EventType[];
+export type DataOf<Type extends EventType> = z.output<(typeof EVENTS)[Type]['schema']>;
 
 /** An event as a rule states it, before it has a place in the log. */
 export type Draft<Type extends EventType = EventType> = { [T in Type]: { type: T; data: DataOf<T> } }[Type];
-
-/** The version of the format that this code writes. */
-export const FORMAT_VERSION = 1;
 
 export interface Envelope {
   v: number;
@@ -47,20 +59,21 @@ export interface Envelope {
 
 export type Event<Type extends EventType = EventType> = Envelope & Draft<Type>;
 
-const kindOf = (event: Event) => KINDS[event.type] as EventKind<unknown>;
+const definitionOf = (event: Event) => EVENTS[event.type] as EventDefinition<unknown>;
 
-export const isEventType = (type: string): type is EventType => Object.hasOwn(KINDS, type);
+export const isEventType = (type: string): type is EventType => Object.hasOwn(EVENTS, type);
+
+export const schemaOf = (type: EventType): z.ZodObject => EVENTS[type].schema;
 
 export const summaryOf = (event: Event): string =>
-  preview(kindOf(event).summary(event.data, event.actor ?? 'The engine'), 240);
+  preview(definitionOf(event).summary(event.data, event.actor ?? 'The engine'), 240);
 
-const NO_TASKS: readonly string[] = [];
-export const taskIdsOf = ({ data }: Event): readonly string[] => ('taskIds' in data ? data.taskIds : NO_TASKS);
+export const taskIdsOf = ({ data }: Event): readonly string[] => ('taskIds' in data ? data.taskIds : []);
 
 /** What the event puts in inboxes. One's own acts never land in one's own. */
 export function deliveryOf(event: Event): Delivery | undefined {
   const { actor } = event;
-  const delivery = kindOf(event).delivery?.(event.data, actor ?? 'The engine');
+  const delivery = definitionOf(event).delivery?.(event.data, actor ?? 'The engine');
   if (actor === null || !delivery?.to.includes(actor)) return delivery;
   // No delivery with deadlines goes to its own actor, so those keep their places.
   return { ...delivery, to: delivery.to.filter((name) => name !== actor) };
@@ -69,11 +82,16 @@ export function deliveryOf(event: Event): Delivery | undefined {
 export function membersOf(event: Event): string[] {
   const { actor, data } = event;
   const subject = 'member' in data ? data.member : null;
-  return distinctNames([actor, subject, ...(kindOf(event).involves?.(data) ?? []), ...(deliveryOf(event)?.to ?? [])]);
+  return distinctNames([
+    actor,
+    subject,
+    ...(definitionOf(event).involves?.(data) ?? []),
+    ...(deliveryOf(event)?.to ?? []),
+  ]);
 }
 
 const audienceOf = (event: Event) => {
-  const { audience } = kindOf(event);
+  const { audience } = definitionOf(event);
   return typeof audience === 'function' ? audience(event.data) : audience;
 };
 

@@ -1,14 +1,12 @@
-import { dirname, join } from 'node:path';
 import { normalizeName } from '../../domain/text.ts';
 import type { History } from '../../history/history.ts';
 import { copyLog, DivergedError } from '../../stores/copy.ts';
-import { SqliteStore } from '../../stores/sqlite/store.ts';
-import type { Store } from '../../stores/store.ts';
+import type { LocalCopy, Store } from '../../stores/store.ts';
 import { coalesce } from './coalesce.ts';
 
 export interface CopiesOptions {
   store: Store;
-  copy: SqliteStore;
+  copy: LocalCopy;
   history: History;
   onNotice(message: string): void;
 }
@@ -58,7 +56,8 @@ export class Copies {
       return await this.#extend(name);
     } catch (error) {
       if (error instanceof DivergedError) {
-        const folder = await this.#setAside(name);
+        // After a restore of the database, this copy may be the only record of what followed the backup.
+        const folder = await copy.setAside(name);
         onNotice(`The store lacks events of ${name} that this node had. They are kept in ${folder}.`);
       } else if ((error as Error).name === 'UnreadableLogError' && !this.#repaired.has(name)) {
         // Only once: if the store's own log is what cannot be read, another copy would be no better.
@@ -78,19 +77,5 @@ export class Copies {
     await copyLog(store, copy, name, () => history.notify(name));
     if (!this.#checked.has(name)) await history.open(name);
     this.#checked.add(name);
-  }
-
-  /** After a restore of the database, a node's copy may be the only record of what followed the backup. */
-  async #setAside(name: string): Promise<string> {
-    const { copy } = this.#options;
-    const { hash } = await copy.head(name);
-    const folder = join(dirname(dirname(copy.file.path)), `diverged-${hash.slice(0, 12)}`);
-    const kept = new SqliteStore(folder);
-    try {
-      for await (const batch of copy.read(name, (await kept.head(name)).position)) await kept.append(name, batch);
-    } finally {
-      await kept.close();
-    }
-    return folder;
   }
 }

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
-import { type Database, NO_STREAM } from '../../stores/eventstore/database.ts';
-import { Register } from '../../stores/eventstore/register.ts';
+import type { Register } from '../../stores/register.ts';
+import { NO_REVISION } from '../../stores/register.ts';
+import type { SharedStore } from '../../stores/store.ts';
 import { coalesce } from './coalesce.ts';
 import { Peers } from './peers.ts';
 import { repeat } from './repeat.ts';
@@ -35,7 +36,7 @@ export interface Leader {
   isThisNode: boolean;
 }
 
-export const rosterOf = (database: Database) => new Register<StoredRoster>(database, 'roster', 'RosterChanged');
+export const rosterOf = (store: SharedStore) => store.register<StoredRoster>('roster', 'RosterChanged');
 
 /**
  * Agrees with the other nodes, through the store alone, on who leads each swarm. It keeps two nodes from serving one
@@ -46,7 +47,7 @@ export const rosterOf = (database: Database) => new Register<StoredRoster>(datab
 export class Leadership extends EventEmitter<{ change: [] }> {
   /** Why the last pulse failed, if it did. */
   trouble: Error | undefined;
-  readonly #database: Database;
+  readonly #store: SharedStore;
   readonly #local: Local;
   readonly #timing: Timing;
   readonly #register: Register<StoredRoster>;
@@ -58,20 +59,20 @@ export class Leadership extends EventEmitter<{ change: [] }> {
   #ledSinceMs = new Map<string, number>();
   #address = '';
   #session: Session;
-  #seen = { roster: fromStored(undefined), revision: NO_STREAM };
+  #seen = { roster: fromStored(undefined), revision: NO_REVISION };
   #watchedTerm: string | undefined;
   #lapse: NodeJS.Timeout | undefined;
   #loops: Promise<unknown> = Promise.resolve();
 
-  constructor(database: Database, local: Local, timing: Timing) {
+  constructor(store: SharedStore, local: Local, timing: Timing) {
     super();
     this.setMaxListeners(0);
-    this.#database = database;
+    this.#store = store;
     this.#local = local;
     this.#timing = timing;
-    this.#register = rosterOf(database);
-    this.#peers = new Peers(database, timing.silenceMs);
-    this.#session = new Session(database, timing.leaseMs);
+    this.#register = rosterOf(store);
+    this.#peers = new Peers(store, timing.silenceMs);
+    this.#session = new Session(store, timing.leaseMs);
   }
 
   start(address: string, onError: (error: Error) => void): void {
@@ -132,10 +133,10 @@ export class Leadership extends EventEmitter<{ change: [] }> {
 
   async #pulse(): Promise<void> {
     if (this.#session.ended) {
-      this.#session = new Session(this.#database, this.#timing.leaseMs);
+      this.#session = new Session(this.#store, this.#timing.leaseMs);
       this.#leaving.clear();
       // The session may have ended because the database was restored, with a roster older than the one last seen.
-      this.#seen = { roster: fromStored(undefined), revision: NO_STREAM };
+      this.#seen = { roster: fromStored(undefined), revision: NO_REVISION };
     }
     const lapsesAtMs = performance.now() + this.#timing.leaseMs;
     try {

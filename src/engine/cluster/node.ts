@@ -3,9 +3,7 @@ import { type CallError, unavailable } from '../../domain/errors.ts';
 import type { LogRecord } from '../../domain/record.ts';
 import { normalizeName } from '../../domain/text.ts';
 import type { History } from '../../history/history.ts';
-import type { EventStoreDbStore } from '../../stores/eventstore/store.ts';
-import type { SqliteStore } from '../../stores/sqlite/store.ts';
-import { appenderOf } from '../../stores/store.ts';
+import type { LocalCopy, SharedStore } from '../../stores/store.ts';
 import { Host } from '../host.ts';
 import type { Swarm } from '../swarm.ts';
 import { Copies } from './copies.ts';
@@ -14,8 +12,8 @@ import { repeat } from './repeat.ts';
 import { TIMING } from './timing.ts';
 
 export interface NodeOptions {
-  store: EventStoreDbStore;
-  copy: SqliteStore;
+  store: SharedStore;
+  copy: LocalCopy;
   history: History;
   onError(error: unknown, swarm?: string): void;
   onNotice(message: string): void;
@@ -48,11 +46,11 @@ export class ClusterNode extends Host {
   #isWarm = false;
 
   constructor(options: NodeOptions) {
-    super({ ...options, store: appenderOf({ append: (name, records) => this.#append(name, records) }) });
+    super({ ...options, store: { append: (name, records) => this.#append(name, records) } });
     this.#options = options;
     this.copies = new Copies(options);
     this.leadership = new Leadership(
-      options.store.database,
+      options.store,
       {
         swarms: () => this.copies.names.keys(),
         report: () => ({ warm: this.#isWarm && !this.#stopping.signal.aborted, wants: [...this.wants] }),
@@ -74,8 +72,9 @@ export class ClusterNode extends Host {
   get outage(): CallError | undefined {
     if (this.#stopping.signal.aborted) return unavailable('The server is stopping.');
     if (this.leadership.term !== undefined && this.copies.isListed) return undefined;
-    const { hosts } = this.#options.store.database;
-    return unavailable(this.leadership.trouble?.message ?? `This node is waiting for EventStoreDB at ${hosts}.`);
+    return unavailable(
+      this.leadership.trouble?.message ?? `This node is waiting for ${this.#options.store.description}.`,
+    );
   }
 
   override get ready(): boolean {

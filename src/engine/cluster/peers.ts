@@ -1,4 +1,4 @@
-import type { Database } from '../../stores/eventstore/database.ts';
+import type { SharedStore } from '../../stores/store.ts';
 import { pulseOf, type Report } from './session.ts';
 
 interface Sighting {
@@ -10,12 +10,12 @@ interface Sighting {
 
 /** Watches the other nodes' pulses, and ends the session of one that has fallen silent. */
 export class Peers {
-  readonly #database: Database;
+  readonly #store: SharedStore;
   readonly #silenceMs: number;
   #sightings = new Map<string, Sighting>();
 
-  constructor(database: Database, silenceMs: number) {
-    this.#database = database;
+  constructor(store: SharedStore, silenceMs: number) {
+    this.#store = store;
     this.#silenceMs = silenceMs;
   }
 
@@ -40,7 +40,7 @@ export class Peers {
   }
 
   async #look(node: string): Promise<Sighting | undefined> {
-    const register = pulseOf(this.#database, node);
+    const register = pulseOf(this.#store, node);
     const askedMs = performance.now();
     const { value, revision } = await register.read();
     if (value?.ended) return undefined;

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { type Database, NO_STREAM } from '../../stores/eventstore/database.ts';
-import { Register } from '../../stores/eventstore/register.ts';
+import type { Register } from '../../stores/register.ts';
+import { NO_REVISION } from '../../stores/register.ts';
+import type { SharedStore } from '../../stores/store.ts';
 
 /** What a node tells the others each time it pulses. */
 export interface Report {
@@ -12,7 +13,7 @@ export interface Report {
 
 export type Pulse = (Report & { address: string; ended?: undefined }) | { ended: true };
 
-export const pulseOf = (database: Database, node: string) => new Register<Pulse>(database, `pulse-${node}`, 'Pulse');
+export const pulseOf = (store: SharedStore, node: string) => store.register<Pulse>(`pulse-${node}`, 'Pulse');
 
 /**
  * One stay of a node in the cluster. Its pulses and the event that ends it are appended to one stream, each at an
@@ -23,12 +24,12 @@ export class Session {
   ended = false;
   readonly #register: Register<Pulse>;
   readonly #leaseMs: number;
-  #revision = NO_STREAM;
+  #revision = NO_REVISION;
   #renewed = { monotonicMs: Number.NEGATIVE_INFINITY, wallMs: 0 };
   #term = 0;
 
-  constructor(database: Database, leaseMs: number) {
-    this.#register = pulseOf(database, this.id);
+  constructor(store: SharedStore, leaseMs: number) {
+    this.#register = pulseOf(store, this.id);
     this.#leaseMs = leaseMs;
   }
 

@@ -7,7 +7,7 @@ import { headerOf } from '../escalations/routing.ts';
 import { awaitInbox, defineCommand, escalateInstead, isRefused, next, refuse } from '../kernel/command.ts';
 import * as field from '../kernel/inputs.ts';
 
-export const approvalRedeem = defineCommand({
+const approvalRedeem = defineCommand({
   description:
     'Use an approval, just before you act on it. It works once, for its raiser, for the very action approved.',
   input: z.object({
@@ -54,3 +54,5 @@ export const approvalRedeem = defineCommand({
     return { events: [{ type: 'ApprovalRedeemed', data: headerOf(escalation) }], result: { id } };
   },
 });
+
+export const approvalCommands = { approvalRedeem };

@@ -3,8 +3,9 @@ import { z } from 'zod';
 import { type Member, memberNamed, upFrom } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
 import { readCharter, type SoundReading } from '../../domain/charter/read.ts';
-import type { Charter, MemberSpec } from '../../domain/charter/settings.ts';
+import type { Charter } from '../../domain/charter/settings.ts';
 import type { Draft } from '../../domain/events/index.ts';
+import type { MemberSpec } from '../../domain/events/members.ts';
 import type { Fault } from '../../domain/refusal.ts';
 import { counted, normalizeName } from '../../domain/text.ts';
 import {
@@ -120,7 +121,7 @@ function apply(
 
 const charterText = z.string().describe('The charter, as YAML or JSON text.');
 
-export const swarmCreate = defineAdminCommand({
+const swarmCreate = defineAdminCommand({
   description: "Make a swarm from a charter. Each member's token is shown once; after a lost reply, rotate them.",
   input: z.object({ charter: charterText }),
   decide(state, { charter: text }, context) {
@@ -132,7 +133,7 @@ export const swarmCreate = defineAdminCommand({
   },
 });
 
-export const charterApply = defineAdminCommand({
+const charterApply = defineAdminCommand({
   description:
     "Change the charter of the running swarm that it names. New members' tokens are shown once; removed members retire.",
   input: z.object({
@@ -161,7 +162,7 @@ export const charterApply = defineAdminCommand({
   },
 });
 
-export const tokenRotate = defineAdminCommand({
+const tokenRotate = defineAdminCommand({
   description: "Replace a member's token. The old one stops working at once, and its subscriptions end.",
   input: z.object({
     swarm: field.label.describe("The swarm's name."),
@@ -177,3 +178,5 @@ export const tokenRotate = defineAdminCommand({
     };
   },
 });
+
+export const charterCommands = { swarmCreate, charterApply, tokenRotate };

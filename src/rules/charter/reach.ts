@@ -1,6 +1,6 @@
 import type { Member } from '../../../projections/members.ts';
-import { firstOf } from '../../../projections/rows.ts';
 import type { State } from '../../../projections/state.ts';
+import { firstOf } from '../../../projections/table.ts';
 import { hasRole, type Rule, type Selector } from '../../domain/charter/settings.ts';
 import type { Verb } from '../../domain/vocabulary.ts';
 

@@ -23,7 +23,7 @@ const getsEscalations = (state: State, member: Member): boolean =>
   hasCharteredReports(state, member) ||
   (state.role(member.role)?.spawns.length ?? 0) > 0;
 
-export const escalationAcknowledge = defineCommand({
+const escalationAcknowledge = defineCommand({
   description: 'Say that you are on an escalation assigned to you. It buys one more period before it moves up.',
   input: z.object({ key: field.key, id: escalationId }),
   usableBy: getsEscalations,
@@ -45,7 +45,7 @@ export const escalationAcknowledge = defineCommand({
   },
 });
 
-export const escalationForward = defineCommand({
+const escalationForward = defineCommand({
   description: 'Pass an escalation assigned to you further up, when it is not yours to decide.',
   input: z.object({
     key: field.key,
@@ -96,7 +96,7 @@ function heldUpBy({ trigger, about, loop }: Escalation): string[] {
   return about !== null && (trigger === 'TRUST_BOUNDARY' || trigger === 'BUDGET_EXCEEDED') ? [about] : [];
 }
 
-export const escalationResolve = defineCommand({
+const escalationResolve = defineCommand({
   description: 'Decide an escalation assigned to you. Everyone who raised it gets the decision.',
   input: z.object({
     key: field.key,
@@ -131,3 +131,5 @@ export const escalationResolve = defineCommand({
     return { events: [resolve(escalation, decision, approved, null, heldUpBy(escalation))], result: { id } };
   },
 });
+
+export const decisionCommands = { escalationAcknowledge, escalationForward, escalationResolve };

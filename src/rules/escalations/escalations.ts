@@ -24,7 +24,7 @@ import { type Concern, duplicateOf, headerOf, raise } from './routing.ts';
 
 export const escalationId = field.id.describe("The escalation's id.");
 
-export const escalationRaise = defineCommand({
+const escalationRaise = defineCommand({
   description:
     'Put a matter to someone who can decide it. The decision arrives in your inbox. With `action`, it asks for approval of exactly that action.',
   input: z.object({
@@ -113,7 +113,7 @@ function checkRoomForComment({ id, comments }: Escalation): Refused | undefined 
   return refuse('TOO_MANY_OPEN', `Escalation ${id} is at the limit of ${limit}. Wait for its decision.`, awaitInbox());
 }
 
-export const escalationComment = defineCommand({
+const escalationComment = defineCommand({
   description: 'Add to an open escalation that you may read. Its assignee and its raiser are told.',
   input: z.object({ key: field.key, id: escalationId, text: field.words.describe('What you have to add or ask.') }),
   decide(state, { id, text }, context) {
@@ -130,3 +130,5 @@ export const escalationComment = defineCommand({
     };
   },
 });
+
+export const escalationCommands = { escalationRaise, escalationComment };

@@ -8,6 +8,7 @@ import { LIMITS } from '../../domain/limits.ts';
 import { listed, normalizeName } from '../../domain/text.ts';
 import { defineCommand, escalateInstead, invalid, refuse } from '../kernel/command.ts';
 import * as field from '../kernel/inputs.ts';
+import type { Sweep } from '../kernel/reactions.ts';
 import { type Drafts, on } from '../kernel/reactions.ts';
 import { endEpisode, track } from './episodes.ts';
 import type { Concern } from './routing.ts';
@@ -16,7 +17,7 @@ const thresholdsOn = (state: State, gauge: string): Threshold[] =>
   state.settings.thresholds.filter((each) => each.gauge === gauge);
 const mayReport = (member: Member, { from }: Threshold): boolean => member.human || hasRole(from, member.role);
 
-export const gaugeReport = defineCommand({
+const gaugeReport = defineCommand({
   description: 'Report a measurement. The engine escalates when one crosses a threshold in the charter.',
   input: z.object({
     key: field.key,
@@ -54,6 +55,8 @@ export const gaugeReport = defineCommand({
   },
 });
 
+export const gaugeCommands = { gaugeReport };
+
 /** Health is the swarm's score or, for a threshold on several subjects, each agent's. */
 function readingsFor(state: State, { gauge, subjects }: Threshold): { subject: string | null; value: number }[] {
   if (gauge !== HEALTH_GAUGE) return state.gauges.list('name', gauge);
@@ -89,12 +92,10 @@ function* trackThresholds(state: State, thresholds: Threshold[], reporter: strin
   }
 }
 
-export const watchesHealth = (state: State): boolean =>
-  state.settings.thresholds.some(({ gauge }) => gauge === HEALTH_GAUGE);
-
-/** Reading health walks the whole swarm, so this runs on the clock and not after each command. */
-export const trackHealth = (state: State, now: number): Drafts =>
-  trackThresholds(state, thresholdsOn(state, HEALTH_GAUGE), null, now);
+export const healthSweep: Sweep = {
+  applies: (state) => thresholdsOn(state, HEALTH_GAUGE).length > 0,
+  run: (state, now) => trackThresholds(state, thresholdsOn(state, HEALTH_GAUGE), null, now),
+};
 
 export const gaugeReactions = [
   on(['GaugeReported'], (state, { data, actor }, now) =>

@@ -5,7 +5,7 @@ import * as field from '../kernel/inputs.ts';
 import { findMember } from '../members/names.ts';
 import { type Concern, duplicateOf, raise, report } from './routing.ts';
 
-export const redAlertRaise = defineCommand({
+const redAlertRaise = defineCommand({
   description:
     'Report an intrusion or tampering. It reaches the moderator and every human at once, and only a human resolves it.',
   input: z.object({
@@ -43,3 +43,5 @@ export const redAlertRaise = defineCommand({
     return { events: [{ type: 'RedAlertRaised', data: { found, about } }, raised], result: { id: raised.data.id } };
   },
 });
+
+export const redAlertCommands = { redAlertRaise };

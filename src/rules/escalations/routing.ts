@@ -156,7 +156,7 @@ export function raise(
     incident,
     parties: [...new Set([...raisers, ...called])],
     ...notificationOf(state, { found, severity, incident, raisedBy, grouped }, called, wantsPage, now),
-    // In full, where a notificationOf cuts it short.
+    // In full, where a notification cuts it short.
     found,
     why,
     raisedBy,
@@ -178,8 +178,8 @@ export function raise(
 /** Raises a concern about a member's conduct. Past the limit it only adds to a count, so that no member buries a human. */
 export function raiseConduct(state: State, concern: Concern, now: number): Draft {
   const member = concern.about ?? '';
-  const isFull = state.escalations.count('charged', member) >= LIMITS.openEscalationsPerRaiser;
-  const counter = isFull && !duplicateOf(state, concern) ? state.escalations.first('charged', member) : undefined;
+  const isFull = state.escalations.count('conduct', member) >= LIMITS.openEscalationsPerRaiser;
+  const counter = isFull && !duplicateOf(state, concern) ? state.escalations.first('conduct', member) : undefined;
   return counter ? report(state, counter, concern, now, state.nextPosition) : raise(state, concern, now);
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { deliveredItem, type InboxItem, positionOfItem } from '../../../projections/inboxes.ts';
+import type { InboxItem } from '../../../projections/inbox.ts';
+import { deliveredItem, positionOfItem } from '../../../projections/inbox.ts';
 import type { Member } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
 import { probeRef } from '../../domain/events/members.ts';
@@ -12,10 +13,10 @@ export function nextUnread(state: State, member: Member, most: number): InboxIte
   const probe = state.items.first('ref', probeRef(member.id));
   const items = probe ? [probe] : [];
   let characters = 0;
-  for (const item of state.items.of(member.id).where('unread')) {
+  for (const item of state.items.where('unread', member.id)) {
     if (items.length >= most || characters > LIMITS.pageCharacters) break;
     if (item.id !== probe?.id) items.push(item);
-    characters += item.weight;
+    characters += item.characters;
   }
   return items;
 }
@@ -28,7 +29,7 @@ export function findItem(state: State, records: Records, member: string, id: str
   return item?.id === id && item.member === member ? item : undefined;
 }
 
-export const inboxRead = defineCommand({
+const inboxRead = defineCommand({
   description:
     'Get your unread items, and mark them as read. A handoff, a notice or an escalation stays in your inbox until you answer it.',
   input: z.object({
@@ -60,3 +61,5 @@ export const inboxRead = defineCommand({
     return { events: [{ type: 'InboxRead', data: { read, probed } }], result: { ids: items.map(({ id }) => id) } };
   },
 });
+
+export const inboxCommands = { inboxRead };

@@ -1,4 +1,4 @@
-import type { InboxItem } from '../../../projections/inboxes.ts';
+import type { InboxItem } from '../../../projections/inbox.ts';
 import type { Member } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
 import { formatDuration, listed } from '../../domain/text.ts';
@@ -15,7 +15,7 @@ function trackOverdue(state: State, member: Member | undefined, now: number): Dr
   if (!member) return [];
   const isLate = (item: InboxItem | undefined): boolean => (item?.dueAt ?? Number.POSITIVE_INFINITY) <= now;
   const concern = (): Concern => {
-    const late = state.items.of(member.id).list('owed', TASKS_CITED).filter(isLate);
+    const late = state.items.list('owed', member.id, TASKS_CITED).filter(isLate);
     const cited = listed(
       late.map(({ kind, ref, from }) => `${kind.toLowerCase()} ${ref} from ${from}`),
       5,
@@ -31,7 +31,7 @@ function trackOverdue(state: State, member: Member | undefined, now: number): Dr
       taskIds: [...new Set(late.flatMap(({ taskIds }) => taskIds))].slice(0, TASKS_CITED),
     };
   };
-  const holds = isLate(state.items.of(member.id).oldestOwed);
+  const holds = isLate(state.items.first('owed', member.id));
   return track(
     state,
     { episode: overdueEpisode(member.id), holds, concern, over: `${member.id} owes nothing overdue.` },
@@ -42,7 +42,7 @@ function trackOverdue(state: State, member: Member | undefined, now: number): Dr
 export const overdue = defineTimer<Member>({
   table: (state) => state.members,
   dueAt(state, { id }) {
-    const dueAt = state.items.of(id).oldestOwed?.dueAt ?? null;
+    const dueAt = state.items.first('owed', id)?.dueAt ?? null;
     return dueAt === null || state.episodes.get(overdueEpisode(id)) ? null : dueAt;
   },
   fire: trackOverdue,

@@ -1,5 +1,6 @@
-import type { Handoff, HandoffContent } from '../../../projections/handoffs.ts';
-import type { InboxItem } from '../../../projections/inboxes.ts';
+import type { Handoff } from '../../../projections/handoffs.ts';
+import type { InboxItem } from '../../../projections/inbox.ts';
+import type { HandoffContent } from '../../domain/events/handoffs.ts';
 import { deliveryOf } from '../../domain/events/index.ts';
 import type { Records } from '../kernel/command.ts';
 
@@ -10,7 +11,7 @@ function missing(position: number): never {
 }
 
 export function contentOf(records: Records, handoff: Handoff): HandoffContent {
-  if (handoff.brief) return handoff.brief;
+  if (handoff.content) return handoff.content;
   const event = records.event(handoff.position);
   return event?.type === 'HandoffSent' ? event.data : missing(handoff.position);
 }

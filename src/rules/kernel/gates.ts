@@ -9,12 +9,8 @@ import { awaitInbox, type Command, next, type Refused, refuse } from './command.
 const FAULTS_LISTED = 10;
 
 /** To GraphQL and to agents alike, a null is the same as leaving the field out. */
-export function withoutNulls(input: Record<string, unknown>): Record<string, unknown> {
-  for (const name in input) {
-    if (input[name] == null) return Object.fromEntries(Object.entries(input).filter(([, value]) => value != null));
-  }
-  return input;
-}
+export const withoutNulls = (input: Record<string, unknown>): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(input).filter(([, value]) => value != null));
 
 /** Each command's schema is compiled at its first use. */
 const parsers = new Map<Command, z.ZodType>();

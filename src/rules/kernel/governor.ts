@@ -1,23 +1,33 @@
 import { isDeepStrictEqual } from 'node:util';
-import { fold, foldEnd } from '../../../projections/fold.ts';
+import { fold } from '../../../projections/fold.ts';
+import { findKey, rememberKey } from '../../../projections/keys.ts';
 import type { Member } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
-import { type Draft, type Envelope, EVENT_TYPES, type Event, FORMAT_VERSION } from '../../domain/events/index.ts';
+import type { EventType } from '../../domain/events/index.ts';
+import { type Draft, type Envelope, EVENT_TYPES, type Event } from '../../domain/events/index.ts';
+import { checkEvent } from '../../domain/events/schemas.ts';
 import { LIMITS, SECOND_MS } from '../../domain/limits.ts';
 import type { NextCall, Refusal } from '../../domain/refusal.ts';
+import { FORMAT_VERSION } from '../../domain/upcasters.ts';
 import type { Json } from '../../domain/vocabulary.ts';
-import { trackHealth, watchesHealth } from '../escalations/gauges.ts';
-import { COMMANDS, type CommandName, REACTIONS, TIMERS } from '../index.ts';
-import { revival, signOfLife } from '../members/liveness.ts';
 import { again, type Command, type Context, isRefused, type Records, type Refused, refuse } from './command.ts';
 import { checkStanding, isStale, parseInput, RateLimiter, refuseInput, withoutNulls } from './gates.ts';
 import { type Input, noteCall, recallInput } from './logged-calls.ts';
-import type { Drafts } from './reactions.ts';
+import type { Drafts, Reaction, Sweep, Timer } from './reactions.ts';
 import { RefusalFloods } from './refusal-floods.ts';
 import { Schedule } from './schedule.ts';
+import { revival, signOfLife } from './signs-of-life.ts';
 
-export interface Call {
-  name: CommandName;
+/** All that the concepts' rules give the governor. */
+export interface Rulebook<Name extends string> {
+  commands: Record<Name, Command>;
+  reactions: Reaction[];
+  timers: Timer[];
+  sweep: Sweep;
+}
+
+export interface Call<Name extends string = string> {
+  name: Name;
   /** Null for the admin. */
   actor: Member | null;
   input: Record<string, unknown>;
@@ -37,37 +47,42 @@ export interface Admitted {
   input: Input;
 }
 
-const REACTIONS_TO = new Map(EVENT_TYPES.map((type) => [type, REACTIONS.filter(({ types }) => types.includes(type))]));
-const HEALTH_CHECK_MS = SECOND_MS;
+const SWEEP_EVERY_MS = SECOND_MS;
 
 /**
  * Runs one swarm's rules: judges calls, fires timers, and folds what follows. It does no I/O and reads no clock, so the
  * server, the tests and what-if runs all drive this same code. Each command's events go to `emit` together.
  */
-export class Governor {
+export class Governor<Name extends string> {
   readonly state: State;
+  private readonly rules: Rulebook<Name>;
+  private readonly reactionsTo: Map<EventType, Reaction[]>;
   private readonly records: Records;
   private readonly emit: (events: Event[]) => void;
   private readonly schedule: Schedule;
   private readonly rates = new RateLimiter();
   private readonly floods = new RefusalFloods();
-  private healthChecked = { position: -1, at: 0 };
+  private swept = { position: -1, at: 0 };
 
-  constructor(state: State, records: Records, emit: (events: Event[]) => void) {
+  constructor(rules: Rulebook<Name>, state: State, records: Records, emit: (events: Event[]) => void) {
+    this.rules = rules;
+    this.reactionsTo = new Map(
+      EVENT_TYPES.map((type) => [type, rules.reactions.filter(({ types }) => types.includes(type))]),
+    );
     this.state = state;
     this.records = records;
     this.emit = emit;
-    this.schedule = new Schedule(state, TIMERS);
+    this.schedule = new Schedule(state, rules.timers);
   }
 
-  call(call: Call, now: number): Reply {
+  call(call: Call<Name>, now: number): Reply {
     const admitted = this.admit(call, now);
     return 'command' in admitted ? this.decide(call, admitted, now) : admitted;
   }
 
   /** Takes a call through all that comes before its own rule. It has a reply already if it is refused or a retry. */
-  admit(call: Call, now: number): Reply | Admitted {
-    const command = COMMANDS[call.name] as Command;
+  admit(call: Call<Name>, now: number): Reply | Admitted {
+    const command = this.rules.commands[call.name];
     this.revive(call, now);
 
     const given = withoutNulls(call.input);
@@ -78,7 +93,7 @@ export class Governor {
   }
 
   /** Decides a call that was admitted and has waited since. It has been counted, but its caller's standing may have changed. */
-  resume(call: Call, admitted: Admitted, now: number): Reply {
+  resume(call: Call<Name>, admitted: Admitted, now: number): Reply {
     this.revive(call, now);
     return this.checkGates(call, admitted, now, false) ?? this.decide(call, admitted, now);
   }
@@ -90,7 +105,7 @@ export class Governor {
 
   /** When `fireNext` may next have something to do. */
   get nextDueAt(): number {
-    return Math.min(this.schedule.nextAt, this.floods.nextAt, this.healthDueAt);
+    return Math.min(this.schedule.nextAt, this.floods.nextAt, this.sweepDueAt);
   }
 
   /** Does one piece of what is due. False if nothing is. */
@@ -102,9 +117,9 @@ export class Governor {
       if (this.state.meta.position === before) throw new Error(`A timer fired for ${due.row.id} and changed nothing.`);
     } else if (due) return true;
     else if (this.floods.nextAt <= now) this.closeFloods(now, now);
-    else if (this.healthDueAt <= now) {
-      this.record(trackHealth(this.state, now), now);
-      this.healthChecked = { position: this.state.meta.position, at: now };
+    else if (this.sweepDueAt <= now) {
+      this.record(this.rules.sweep.run(this.state, now), now);
+      this.swept = { position: this.state.meta.position, at: now };
     } else return false;
     return true;
   }
@@ -121,9 +136,9 @@ export class Governor {
     this.finish(events, {}, now);
   }
 
-  private get healthDueAt(): number {
-    const stale = this.healthChecked.position !== this.state.meta.position && watchesHealth(this.state);
-    return stale ? this.healthChecked.at + HEALTH_CHECK_MS : Number.POSITIVE_INFINITY;
+  private get sweepDueAt(): number {
+    const stale = this.swept.position !== this.state.meta.position && this.rules.sweep.applies(this.state);
+    return stale ? this.swept.at + SWEEP_EVERY_MS : Number.POSITIVE_INFINITY;
   }
 
   private revive({ actor, incarnation }: Call, now: number): void {
@@ -131,7 +146,7 @@ export class Governor {
   }
 
   /** The reply to a call that is a retry, or that its caller may not make now. */
-  private checkGates(call: Call, admitted: Admitted, now: number, counted: boolean): Reply | undefined {
+  private checkGates(call: Call<Name>, admitted: Admitted, now: number, counted: boolean): Reply | undefined {
     const { actor, incarnation } = call;
     if (!actor) return undefined;
     const early =
@@ -147,7 +162,7 @@ export class Governor {
   /** The first reply to this key, if it has been used. */
   private replay(actor: Member, { command, made, input }: Admitted, now: number): Reply | undefined {
     const { key } = input;
-    const position = typeof key === 'string' ? this.state.keys.find(actor.id, key) : undefined;
+    const position = typeof key === 'string' ? findKey(this.state, actor.id, key) : undefined;
     const last = position === undefined ? undefined : this.records.event(position);
     if (!last?.end || last.end.key !== key || now - last.at >= LIMITS.keyLifeMs) return undefined;
     const first = last.end.first === undefined ? last : this.records.event(last.end.first);
@@ -162,7 +177,7 @@ export class Governor {
   }
 
   /** Asks a call's own rule, straight after `admit`. */
-  decide(call: Call, { command, made, input }: Admitted, now: number): Reply {
+  decide(call: Call<Name>, { command, made, input }: Admitted, now: number): Reply {
     const { actor, incarnation, mint } = call;
     const context = { actor, now, call: made, incarnation, records: this.records, mint } as never;
     const outcome = command.decide(this.state, input, context);
@@ -182,7 +197,7 @@ export class Governor {
   }
 
   private refuse(
-    call: Call,
+    call: Call<Name>,
     { refusal, events: consequences = [] }: Refused,
     input: Input | undefined,
     now: number,
@@ -213,25 +228,23 @@ export class Governor {
 
   private apply(
     events: Event[],
-    { type, data }: Draft,
+    draft: Draft,
     actor: string | null,
     at: number,
     causedBy?: number,
     call?: Envelope['call'],
   ): void {
-    const position = this.state.nextPosition;
-    // Every event has all the fields that any will get, so that they share one shape.
+    checkEvent(draft);
+    const { type, data } = draft;
     const event = {
       v: FORMAT_VERSION,
-      position,
+      position: this.state.nextPosition,
       at,
       type,
       actor,
       causedBy,
       data,
       call,
-      end: undefined,
-      hash: undefined,
     } as Event;
     events.push(event);
     fold(this.state, event);
@@ -241,7 +254,7 @@ export class Governor {
   /** Runs reactions until they are quiet, and marks the command's last event. */
   private finish(events: Event[], end: NonNullable<Envelope['end']>, now: number): void {
     for (const event of events) {
-      for (const { react } of REACTIONS_TO.get(event.type) ?? []) {
+      for (const { react } of this.reactionsTo.get(event.type) ?? []) {
         for (const draft of react(this.state, event, now, this.records))
           this.apply(events, draft, null, now, event.position);
       }
@@ -250,7 +263,7 @@ export class Governor {
     if (!last) return;
     if (end.key !== undefined && events.length > 1) end.first = events[0]?.position;
     last.end = end;
-    foldEnd(this.state, last);
+    rememberKey(this.state, last);
     this.emit(events);
   }
 }

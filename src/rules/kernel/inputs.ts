@@ -24,17 +24,13 @@ export const distinct = (item: typeof label, most: number = LIMITS.itemsPerCall)
   z
     .array(item)
     .max(most, { error: `has more than the limit of ${most} items`, abort: true })
-    .overwrite((items) => (items.length < 2 ? items : [...new Set(items)]));
+    .overwrite((items) => [...new Set(items)]);
 
 export const taskIds = distinct(id);
 
 export function isDeeperThan(value: unknown, depth: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  if (depth === 0) return true;
-  if (Array.isArray(value)) {
-    for (const inner of value) if (isDeeperThan(inner, depth - 1)) return true;
-  } else for (const key in value) if (isDeeperThan(value[key as keyof object], depth - 1)) return true;
-  return false;
+  return depth === 0 || Object.values(value).some((inner) => isDeeperThan(inner, depth - 1));
 }
 
 /** Any JSON value. It is copied through text, so that the state holds exactly what a replay of the log would. */

@@ -1,5 +1,5 @@
 import type { State } from '../../../projections/state.ts';
-import type { Row, Watched } from '../../../projections/table.ts';
+import type { Row, Table } from '../../../projections/table.ts';
 import type { Draft, Event, EventType } from '../../domain/events/index.ts';
 import type { Records } from './command.ts';
 
@@ -22,10 +22,16 @@ export const on = <Type extends EventType>(
 
 /** What follows from time. It keeps nothing: when a row is due is read from the state. */
 export interface Timer<R extends Row = Row> {
-  table(state: State): Watched<R>;
+  table(state: State): Pick<Table<R>, 'values' | 'watcher'>;
   dueAt(state: State, row: R): number | null;
   /** Must yield an event that moves or ends the row's deadline. */
   fire(state: State, row: R, now: number): Drafts;
 }
 
 export const defineTimer = <R extends Row>(timer: Timer<R>): Timer => timer as unknown as Timer;
+
+/** A check that reads the whole swarm. So it runs once a second at most, if anything has changed, and not after each command. */
+export interface Sweep {
+  applies(state: State): boolean;
+  run(state: State, now: number): Drafts;
+}

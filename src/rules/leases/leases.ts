@@ -23,7 +23,7 @@ const end = (resource: string, member: string, held: boolean, reason: LeaseEnd):
   data: { resource, member, held, reason },
 });
 
-export const leaseAcquire = defineCommand({
+const leaseAcquire = defineCommand({
   description:
     'Take, or renew, the sole use of a resource. If it is held you are queued, and your inbox says when it is yours. Each grant has a higher fence.',
   input: z.object({
@@ -51,7 +51,7 @@ export const leaseAcquire = defineCommand({
   },
 });
 
-export const leaseRelease = defineCommand({
+const leaseRelease = defineCommand({
   description: 'Give up a lease that you hold, or your place in its queue.',
   input: z.object({ key: field.key, resource: resourceName }),
   decide(state, { resource }, { actor }) {
@@ -66,7 +66,7 @@ export const leaseRelease = defineCommand({
   },
 });
 
-export const leaseArbitrate = defineCommand({
+const leaseArbitrate = defineCommand({
   description:
     'Set who gets a contested resource, in order. The first takes it from its holder. For the moderator and humans.',
   input: z.object({
@@ -107,6 +107,8 @@ export const leaseArbitrate = defineCommand({
     return { events: [...events, { type: 'LeaseArbitrated', data: { resource, order } }], result: { resource } };
   },
 });
+
+export const leaseCommands = { leaseAcquire, leaseRelease, leaseArbitrate };
 
 function* endAll(state: State, member: string | null, reason: LeaseEnd): Drafts {
   if (member === null) return;

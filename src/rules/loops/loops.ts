@@ -1,7 +1,6 @@
-import { type Loop, threadsOf } from '../../../projections/loops.ts';
+import { busiestOf, conversationIds, textsSince } from '../../../projections/conversations.ts';
+import type { Loop } from '../../../projections/loops.ts';
 import type { State } from '../../../projections/state.ts';
-import { busiestThread, repeatsOf } from '../../../projections/talks.ts';
-import type { Said } from '../../../projections/threads.ts';
 import type { DataOf, Draft } from '../../domain/events/index.ts';
 import { backoff } from '../../domain/limits.ts';
 import { counted, formatDuration, formatTime, listed } from '../../domain/text.ts';
@@ -10,7 +9,7 @@ import { escalateInstead, type Refused, refuse } from '../kernel/command.ts';
 import { defineTimer, on } from '../kernel/reactions.ts';
 import type { Contact } from '../work/contact.ts';
 
-/** The two loop rules, between agents only: a burst of talk, and the same words again and again. */
+/** The two loop rules, between agents only: a burst of messages, and the same words again and again. */
 
 const onTasks = (taskIds: readonly string[]): string => (taskIds.length > 0 ? ` on ${listed(taskIds, 3)}` : '');
 
@@ -22,12 +21,11 @@ const changeCourse = ({ to, taskIds }: Contact) =>
   );
 
 function loopOn(state: State, from: string, to: string, taskIds: readonly string[]): Loop | undefined {
-  if (state.loops.size === 0) return undefined;
-  const loops = threadsOf(from, to, taskIds).flatMap((thread) => state.loops.list('thread', thread));
+  const loops = conversationIds(from, to, taskIds).flatMap((id) => state.loops.list('conversation', id));
   return loops.sort((a, b) => (b.shutUntil ?? 0) - (a.shutUntil ?? 0))[0];
 }
 
-const positionsOf = (said: readonly Said[]): number[] => said.map(({ position }) => position);
+const positionsOf = (messages: { position: number }[]): number[] => messages.map(({ position }) => position);
 
 function shut(
   state: State,
@@ -57,8 +55,13 @@ function shut(
   return { ...refuse('LOOP_DETECTED', message, changeCourse(contact)), events: [{ type: 'LoopDetected', data }] };
 }
 
-export function checkLoops(state: State, contact: Contact, print: string | null, now: number): Refused | undefined {
-  if (print === null) return undefined;
+export function checkLoops(
+  state: State,
+  contact: Contact,
+  fingerprint: string | null,
+  now: number,
+): Refused | undefined {
+  if (fingerprint === null) return undefined;
   const { from, to, taskIds } = contact;
   const shutUntil = loopOn(state, from.id, to.id, taskIds)?.shutUntil;
   if (shutUntil && shutUntil > now) {
@@ -66,13 +69,14 @@ export function checkLoops(state: State, contact: Contact, print: string | null,
     return refuse('LOOP_DETECTED', message, changeCourse(contact));
   }
   const { repeat, burst } = state.limitsOf(from);
-  const same = repeat ? repeatsOf(state, from.id, to.id, print, now - repeat.quiet) : [];
+  const texts = repeat ? textsSince(state, from.id, to.id, now - repeat.quiet) : [];
+  const same = positionsOf(texts.filter((text) => text.fingerprint === fingerprint));
   if (repeat && same.length + 1 >= repeat.times) {
     const cause = `You have already sent ${to.id} this same text ${counted(same.length, 'time')}.`;
     return shut(state, contact, 'REPEAT', same, cause, now);
   }
   if (!burst) return undefined;
-  const recent = busiestThread(state, from.id, to.id, taskIds, now - burst.within);
+  const recent = busiestOf(state, conversationIds(from.id, to.id, taskIds), now - burst.within);
   if (recent.length < burst.refuseAbove) return undefined;
   const cause = `You and ${to.id} have exchanged ${recent.length} messages within ${formatDuration(burst.within)}, which is the limit.`;
   return shut(state, contact, 'BURST', positionsOf(recent), cause, now);
@@ -109,7 +113,7 @@ export const loopReactions = [
     const { from, to, taskIds, print } = data;
     const { burst } = state.limitsOf(state.members.get(from));
     if (print === null || !burst) return [];
-    const recent = busiestThread(state, from, to, taskIds, now - burst.within);
+    const recent = busiestOf(state, conversationIds(from, to, taskIds), now - burst.within);
     if (recent.length <= burst.messages || loopOn(state, from, to, taskIds)) return [];
     const loop = { id: `loop${state.nextPosition}`, from, to, taskIds, messages: positionsOf(recent) };
     return [{ type: 'LoopDetected', data: { ...loop, rule: 'BURST', shutUntil: null, strikes: 0 } }];
@@ -133,25 +137,24 @@ export const loopReactions = [
     };
     yield raise(state, concern, now);
   }),
-  // An alert that someone resolves lasts until the talk slows, or it would be raised again by the next message.
+  // An alert that someone resolves lasts until the messages slow, or it would be raised again by the next message.
   on(['EscalationResolved'], function* (state, { data }) {
     for (const loop of state.loops.list('escalation', data.id)) if (loop.strikes > 0) yield ended(loop, true);
   }),
 ];
 
-/** An alert alone is over once no thread of it has more messages in the window than the rule allows. */
+/** An alert alone is over once none of its conversations has more messages in the window than the rule allows. */
 export const burstEnd = defineTimer<Loop>({
   table: (state) => state.loops,
   dueAt(state, loop) {
     if (loop.strikes > 0) return null;
     const { burst } = state.limitsOf(state.members.get(loop.from));
     if (!burst) return 0;
-    // With one message fewer than would alert again, so that talk at the edge of the limit does not flap.
-    const threads = loop.taskIds.length > 0 ? loop.taskIds.map((id) => [id]) : [[]];
-    return (
-      Math.max(...threads.map((task) => busiestThread(state, loop.from, loop.to, task).at(-burst.messages)?.at ?? 0)) +
-      burst.within
+    // With one message fewer than would alert again, so that a pair at the edge of the limit does not flap.
+    const starts = conversationIds(loop.from, loop.to, loop.taskIds).map(
+      (id) => state.conversations.get(id)?.messages.at(-burst.messages)?.at ?? 0,
     );
+    return Math.max(...starts) + burst.within;
   },
   *fire(state, loop) {
     const escalation = state.escalations.get(loop.escalation);

@@ -49,7 +49,7 @@ function standing(state: State, member: Member): (string | false)[] {
 export function briefing(state: State, records: Records, member: Member): string {
   const { id, role, cell, manager } = member;
   const { items, tasks, escalations } = state;
-  const owed = items.of(id).list('owed', LINES_SHOWN);
+  const owed = items.list('owed', id, LINES_SHOWN);
   return [
     `You are ${id}, with the role ${role}${cell ? ` in the cell ${cell}` : ''}, in the swarm ${state.settings.swarm}.`,
     `${manager ? `Your manager is ${manager}. ` : ''}The moderator is ${moderatorOf(state).id}.`,
@@ -66,15 +66,14 @@ export function briefing(state: State, records: Records, member: Member): string
     ...section(
       'Unread; call inboxRead for the whole text',
       items
-        .of(id)
-        .list('unread', LINES_SHOWN)
+        .list('unread', id, LINES_SHOWN)
         .map((item) => `${item.kind} from ${item.from ?? 'the engine'}: ${quoted(textOfItem(records, item))}`),
-      items.of(id).count('unread'),
+      items.count('unread', id),
     ),
     ...section(
       'Waiting for your answer',
       owed.map((item) => `${item.kind} ${item.ref} from ${item.from}: ${quoted(textOfItem(records, item))}`),
-      items.of(id).count('owed'),
+      items.count('owed', id),
     ),
     ...section(
       'Escalations for you to resolve or forward',

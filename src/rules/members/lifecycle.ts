@@ -8,7 +8,7 @@ import { briefing } from './briefing.ts';
 
 /** An agent's own comings and goings. */
 
-export const boot = defineCommand({
+const boot = defineCommand({
   description:
     'Call this first. It returns the constitution, your story and a briefing: read them in that order. Each boot is a new incarnation, unless it carries the current one.',
   input: z.object({ key: field.key }),
@@ -22,7 +22,7 @@ export const boot = defineCommand({
   },
 });
 
-export const heartbeat = defineCommand({
+const heartbeat = defineCommand({
   description:
     'Show that you are alive. From your first heartbeat until you idle or stop, missing three makes you dead.',
   input: z.object({
@@ -42,13 +42,13 @@ export const heartbeat = defineCommand({
 
 const UNREAD_LISTED = 50;
 
-export const idle = defineCommand({
+const idle = defineCommand({
   description:
     'Say that you have nothing to do, and stop being watched. With unread items it answers false and lists them.',
   input: z.object({ key: field.key }),
   exemptFrom: ['silence'],
   decide(state, _, { actor }) {
-    const unread = state.items.of(actor.id).count('unread');
+    const unread = state.items.count('unread', actor.id);
     const event: Draft = unread > 0 ? { type: 'IdleDeferred', data: { unread } } : { type: 'MemberIdled', data: {} };
     return {
       events: [event],
@@ -57,7 +57,7 @@ export const idle = defineCommand({
   },
 });
 
-export const stop = defineCommand({
+const stop = defineCommand({
   description: 'Go offline until your next boot. Your leases end.',
   input: z.object({
     key: field.key,
@@ -73,3 +73,5 @@ export const stop = defineCommand({
     return { events: [...saved, { type: 'MemberStopped', data: { parentLost } }], result: { member: actor.id } };
   },
 });
+
+export const lifecycleCommands = { boot, heartbeat, idle, stop };

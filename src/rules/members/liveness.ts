@@ -63,22 +63,7 @@ const probing = defineTimer<Member>({
 
 export const livenessTimers = [suspicion, silence, probing];
 
-/** What a call says about its caller, before the call is judged. */
-export function revival(member: Member): Draft[] {
-  if (!member.fellSilent) return [];
-  return [{ type: member.unresponsive ? 'MemberSeen' : 'MemberRecovered', data: { member: member.id } }];
-}
-
-/** A call that leaves no event, such as a retry, still counts as life. That is logged only when it could matter. */
-export function signOfLife(state: State, member: Member, now: number): Draft[] {
-  const { heartbeat, expectEvery } = state.limitsOf(member);
-  const period = member.watched ? heartbeat : expectEvery;
-  return period !== null && now - member.quietSince >= period / 2
-    ? [{ type: 'MemberSeen', data: { member: member.id } }]
-    : [];
-}
-
-export const cryForHelp = defineCommand({
+const cryForHelp = defineCommand({
   description:
     'Tell the war room that your manager does not answer. It is probed, and you are moved up if it stays silent.',
   input: z.object({
@@ -105,6 +90,8 @@ export const cryForHelp = defineCommand({
     return { events, result: { member: manager.id } };
   },
 });
+
+export const livenessCommands = { cryForHelp };
 
 export const orphanEpisode = (member: string): string => `orphan:${member}`;
 

@@ -8,7 +8,7 @@ import { findMember } from './names.ts';
 
 /** Who keeps the run log for a member whose model is too slow. */
 
-export const loggingDelegate = defineCommand({
+const loggingDelegate = defineCommand({
   description: 'Let another member keep your run log while you are overwhelmed. Three good heartbeats end it.',
   input: z.object({ key: field.key, to: field.label.describe('Who will log for you.') }),
   decide(state, { to: name }, context) {
@@ -26,6 +26,8 @@ export const loggingDelegate = defineCommand({
     };
   },
 });
+
+export const loggingCommands = { loggingDelegate };
 
 /** The logger or, for the logger itself, a live peer, a report, or failing those its manager. */
 function delegateFor(state: State, member: Member): Member {

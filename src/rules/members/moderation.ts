@@ -8,7 +8,7 @@ import {
   outranks,
 } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
-import { noted } from '../../domain/events/kind.ts';
+import { noted } from '../../domain/events/define.ts';
 import { defineCommand, escalateInstead, isRefused, next, type Refused, refuse } from '../kernel/command.ts';
 import * as field from '../kernel/inputs.ts';
 import { findMember } from './names.ts';
@@ -36,7 +36,7 @@ const aboutMember = (description: string) =>
 const refuseForHuman = (member: Member, what: string): Refused =>
   refuse('NOT_ALLOWED', `${member.id} is a human, and cannot be ${what}.`, next('inboxRead'));
 
-export const memberRestart = defineCommand({
+const memberRestart = defineCommand({
   description: 'Ask for an agent to be restarted. For the moderator, its managers and humans.',
   input: aboutMember('The agent to restart.'),
   usableBy: (state, member) => moderates(state, member) || hasCharteredReports(state, member),
@@ -55,7 +55,7 @@ export const memberRestart = defineCommand({
   },
 });
 
-export const memberQuarantine = defineCommand({
+const memberQuarantine = defineCommand({
   description:
     'Cut an agent off until a human releases it. The moderator and humans may quarantine any agent; you may quarantine yourself.',
   input: aboutMember('The agent to quarantine.'),
@@ -81,7 +81,7 @@ export const memberQuarantine = defineCommand({
   },
 });
 
-export const memberRelease = defineCommand({
+const memberRelease = defineCommand({
   description: 'Let an agent out of quarantine. For humans.',
   input: aboutMember('The agent to release.'),
   usableBy: (_, member) => member.human,
@@ -97,7 +97,7 @@ export const memberRelease = defineCommand({
   },
 });
 
-export const loggerAppoint = defineCommand({
+const loggerAppoint = defineCommand({
   description:
     'Choose who gets the digest of each incident, and logs for overwhelmed members. For the moderator and humans.',
   input: z.object({ key: field.key, member: field.label.describe('The new logger.') }),
@@ -115,3 +115,5 @@ export const loggerAppoint = defineCommand({
     return { events: [{ type: 'LoggerAppointed', data: { member: member.id } }], result: { member: member.id } };
   },
 });
+
+export const moderationCommands = { memberRestart, memberQuarantine, memberRelease, loggerAppoint };

@@ -1,6 +1,6 @@
 import { type Member, memberNamed, standIn } from '../../../projections/members.ts';
-import { firstOf } from '../../../projections/rows.ts';
 import type { State } from '../../../projections/state.ts';
+import { firstOf } from '../../../projections/table.ts';
 import type { NextCall } from '../../domain/refusal.ts';
 import { listed, nearest } from '../../domain/text.ts';
 import { reachable } from '../charter/reach.ts';

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { activeCount, hasCharteredReports, type Member, outranks, upFrom } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
-import type { MemberSpec, Settings } from '../../domain/charter/settings.ts';
+import type { Settings } from '../../domain/charter/settings.ts';
 import type { DataOf, Draft } from '../../domain/events/index.ts';
+import type { MemberSpec } from '../../domain/events/members.ts';
 import { DAY_MS, LIMITS } from '../../domain/limits.ts';
 import { listed, normalizeName } from '../../domain/text.ts';
 import { checkBudget } from '../budgets/budgets.ts';
@@ -56,7 +57,7 @@ function depthOf(state: State, member: Member): number {
   return depth;
 }
 
-export const memberSpawn = defineCommand({
+const memberSpawn = defineCommand({
   description:
     'Make a short-lived sub-agent that reports to you, with your cell, scope, trust and budget. Its token is shown once.',
   input: z.object({
@@ -106,7 +107,7 @@ function retirement(state: State, member: Member, reason: DataOf<'MemberRetired'
   return line.reverse().map(({ id }) => ({ type: 'MemberRetired', data: { member: id, heir, reason } }));
 }
 
-export const memberRetire = defineCommand({
+const memberRetire = defineCommand({
   description: 'Retire a sub-agent below you, with any of its own. What it owned or owed passes to its manager.',
   input: z.object({ key: field.key, member: field.label.describe("The sub-agent's name.") }),
   usableBy: (state, member) => spawnable(state, member).length > 0 || hasCharteredReports(state, member),
@@ -124,6 +125,8 @@ export const memberRetire = defineCommand({
     return { events: retirement(state, member, 'CALLED'), result: { member: member.id } };
   },
 });
+
+export const subAgentCommands = { memberSpawn, memberRetire };
 
 export const spawnExpiry = defineTimer<Member>({
   table: (state) => state.members,

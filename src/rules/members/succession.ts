@@ -22,7 +22,7 @@ function* settle(state: State, member: Member): Drafts {
 
 const adopted = (state: State, adopter: string, from: string): Draft => ({
   type: 'ReportsAdopted',
-  data: { member: adopter, from, total: state.members.count('fosteredBy', adopter) },
+  data: { member: adopter, from, total: state.members.count('adoptedBy', adopter) },
 });
 
 function* stepAside(state: State, name: string, now: number, heir?: string): Drafts {
@@ -54,7 +54,7 @@ function* passToHeir(state: State, records: Records, name: string, heir: Member,
   const dueAt = now + state.limitsOf(heir).acknowledge;
   const tasks = state.tasks.list('owner', name);
   for (const task of tasks) yield reassign(state, task, heir.id, [heir.id]);
-  for (const { ref } of state.items.of(name).list('handoffs')) {
+  for (const { ref } of state.items.list('handoffs', name)) {
     const handoff = state.handoffs.need(ref as string);
     const { summary, actionNeeded } = contentOf(records, handoff);
     if (handoff.from === heir.id) yield cancelHandoff(handoff, `${name} can no longer take it.`, [heir.id]);

@@ -1,3 +1,4 @@
+import { shareOf } from '../../../projections/inbox.ts';
 import type { Member } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
 import { LIMITS } from '../../domain/limits.ts';
@@ -68,12 +69,8 @@ export function replyEffects(
 
 export const MOST_OPEN_TEXT = `${LIMITS.openCharactersPerSender / 2 ** 20} MiB`;
 
-export function checkRoom({ items }: State, { from, to, taskIds }: Contact): Refused | undefined {
-  const inbox = items.of(to.id);
-  // Only an inbox so full that one sender could be at its limit is counted by sender.
-  if (inbox.count('all') < LIMITS.openItemsPerSender && inbox.characters < LIMITS.openCharactersPerSender)
-    return undefined;
-  const share = inbox.shareOf(from.id);
+export function checkRoom(state: State, { from, to, taskIds }: Contact): Refused | undefined {
+  const share = shareOf(state, to.id, from.id);
   const tooMany = share.items >= LIMITS.openItemsPerSender;
   if (!tooMany && share.characters < LIMITS.openCharactersPerSender) return undefined;
   const amount = tooMany ? LIMITS.openItemsPerSender : `${MOST_OPEN_TEXT} of`;

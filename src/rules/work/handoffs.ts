@@ -107,7 +107,7 @@ function checkNotBlocked(state: State, { from, to, taskIds }: Contact): Refused 
   return checkUnblocked(state, from, taskIds, 'it can be handed only to a manager');
 }
 
-export const handoffSend = defineCommand({
+const handoffSend = defineCommand({
   description: 'Pass work to another member. It waits in their inbox until they accept or decline it.',
   input: z.object({
     key: field.key,
@@ -134,7 +134,7 @@ export const handoffSend = defineCommand({
     const contact: Contact = { verb: 'handoff', from, to, taskIds, text: `${summary} ${actionNeeded}` };
     const mentions = checkCanOwe(contact) ?? mention(state, taskIds, context, 'open');
     if (isRefused(mentions)) return mentions;
-    const print = fingerprintOf(contact);
+    const fingerprint = fingerprintOf(contact);
     const refused =
       checkNotSelf(contact) ??
       checkRevisits(state, contact) ??
@@ -143,7 +143,7 @@ export const handoffSend = defineCommand({
       checkScope(contact, scope) ??
       checkTrust(state, contact, trust, now) ??
       checkNotBlocked(state, contact) ??
-      checkLoops(state, contact, print, now) ??
+      checkLoops(state, contact, fingerprint, now) ??
       checkBudget(state, from) ??
       checkRoom(state, contact);
     if (refused) return refused;
@@ -161,13 +161,11 @@ export const handoffSend = defineCommand({
       scope,
       trust,
       data,
-      print,
+      print: fingerprint,
       dueAt: now + state.limitsOf(to).acknowledge,
+      ...replyEffects(state, contact),
     };
-    return {
-      events: [{ type: 'HandoffSent', data: Object.assign(sent, replyEffects(state, contact)) }],
-      result: { id },
-    };
+    return { events: [{ type: 'HandoffSent', data: sent }], result: { id } };
   },
 });
 
@@ -176,10 +174,9 @@ const handoffId = field.id.describe("The handoff's id, from your inbox.");
 function findPending(state: State, id: string, context: Context): Handoff | Refused {
   const handoff = findRow(state, context, 'handoffs', id);
   if (handoff?.to !== context.actor.id) {
-    const inbox = state.items.of(context.actor.id);
     const hint = waitingHint(
-      (most) => inbox.list('handoffs', most).flatMap(({ ref }) => ref ?? []),
-      inbox.count('handoffs'),
+      (most) => state.items.list('handoffs', context.actor.id, most).flatMap(({ ref }) => ref ?? []),
+      state.items.count('handoffs', context.actor.id),
     );
     return refuse('NOT_FOUND', `No handoff ${id} was sent to you.${hint}`, next('inboxRead'));
   }
@@ -189,7 +186,7 @@ function findPending(state: State, id: string, context: Context): Handoff | Refu
 
 export const partiesOf = ({ id, from, to, taskIds }: Handoff) => ({ id, from, to, taskIds });
 
-export const handoffAccept = defineCommand({
+const handoffAccept = defineCommand({
   description: 'Take on the work in a handoff that was sent to you.',
   input: z.object({ key: field.key, id: handoffId, note: field.text.optional().describe('A word for the record.') }),
   decide(state, { id, note = null }, context) {
@@ -210,7 +207,7 @@ export const handoffAccept = defineCommand({
   },
 });
 
-export const handoffDecline = defineCommand({
+const handoffDecline = defineCommand({
   description: "Turn down a handoff that was sent to you. It returns to the sender's inbox with your reason.",
   input: z.object({ key: field.key, id: handoffId, reason: field.words.describe('Why you will not take it.') }),
   decide(state, { id, reason }, context) {
@@ -220,6 +217,8 @@ export const handoffDecline = defineCommand({
     return { events: [{ type: 'HandoffDeclined', data: { ...partiesOf(handoff), reason, notify } }], result: { id } };
   },
 });
+
+export const handoffCommands = { handoffSend, handoffAccept, handoffDecline };
 
 export const cancelHandoff = (handoff: Handoff, reason: string, notify: string[]): Draft => ({
   type: 'HandoffCancelled',

@@ -1,7 +1,7 @@
 import { type Member, outranks } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
 import type { Task } from '../../../projections/tasks.ts';
-import type { Mentions } from '../../domain/events/work.ts';
+import type { Mentions } from '../../domain/events/fields.ts';
 import { listed, preview } from '../../domain/text.ts';
 import { again, awaitInbox, type Context, escalateInstead, next, type Refused, refuse } from '../kernel/command.ts';
 

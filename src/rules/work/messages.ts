@@ -9,7 +9,7 @@ import { findMember } from '../members/names.ts';
 import { type Contact, checkAllowed, checkNotSelf, checkRoom, replyEffects } from './contact.ts';
 import { mention, unknownTask } from './mentions.ts';
 
-export const messageSend = defineCommand({
+const messageSend = defineCommand({
   description: 'Send a message to one member. It needs no answer, and moves no work.',
   input: z.object({
     key: field.key,
@@ -28,11 +28,11 @@ export const messageSend = defineCommand({
     const mentions = mention(state, taskId === undefined ? [] : [taskId], context, 'known');
     if (isRefused(mentions)) return mentions;
     const contact: Contact = { verb: 'message', from, to, taskIds: mentions.taskIds, text };
-    const print = fingerprintOf(contact);
+    const fingerprint = fingerprintOf(contact);
     const refused =
       checkNotSelf(contact) ??
       checkAllowed(state, contact) ??
-      checkLoops(state, contact, print, now) ??
+      checkLoops(state, contact, fingerprint, now) ??
       checkRoom(state, contact);
     if (refused) return refused;
     const data: DataOf<'MessageSent'> = {
@@ -40,9 +40,11 @@ export const messageSend = defineCommand({
       to: to.id,
       text,
       ...mentions,
-      print,
+      print: fingerprint,
       ...replyEffects(state, contact),
     };
     return { events: [{ type: 'MessageSent', data }], result: { position: state.nextPosition } };
   },
 });
+
+export const messageCommands = { messageSend };

@@ -6,7 +6,7 @@ import { findMembers } from '../members/names.ts';
 import { type Contact, checkAllowed, checkCanOwe, checkNotSelf, checkRoom, replyEffects } from './contact.ts';
 import { mention } from './mentions.ts';
 
-export const noticeSend = defineCommand({
+const noticeSend = defineCommand({
   description: "Give notice to one or more members. It stays in each one's inbox until they acknowledge it.",
   input: z.object({
     key: field.key,
@@ -41,7 +41,7 @@ export const noticeSend = defineCommand({
   },
 });
 
-export const noticeAcknowledge = defineCommand({
+const noticeAcknowledge = defineCommand({
   description: 'Confirm that you have taken in a notice.',
   input: z.object({ key: field.key, id: field.id.describe("The notice's id, from your inbox.") }),
   decide(state, { id }, context) {
@@ -56,3 +56,5 @@ export const noticeAcknowledge = defineCommand({
     };
   },
 });
+
+export const noticeCommands = { noticeSend, noticeAcknowledge };

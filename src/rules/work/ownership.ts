@@ -11,21 +11,21 @@ import { type Drafts, on } from '../kernel/reactions.ts';
 
 const GAP = { trigger: 'OWNERSHIP_GAP', severity: 'ATTENTION', route: 'HUMAN' } as const;
 
-const overloadEpisode = (folded: string): string => `overload:${folded}`;
+const overloadEpisode = (normalizedName: string): string => `overload:${normalizedName}`;
 const ownerlessEpisode = (member: string): string => `ownerless:${member}`;
 
 /** The owner is a member, or someone whom only an outside board knows. */
 function trackOverload(state: State, name: string, member: Member | undefined, now: number): Drafts {
-  const folded = member?.folded ?? normalizeName(name);
-  const blocked = state.tasks.count('blockedFor', folded);
+  const normalizedName = member?.normalizedName ?? normalizeName(name);
+  const blocked = state.tasks.count('blockedFor', normalizedName);
   const concern = (): Concern => {
-    const taskIds = state.tasks.list('blockedFor', folded, LIMITS.itemsPerCall).map(({ id }) => id);
+    const taskIds = state.tasks.list('blockedFor', normalizedName, LIMITS.itemsPerCall).map(({ id }) => id);
     const found = `${name} has ${counted(blocked, 'blocked task')}: ${listed(taskIds, 10, blocked)}.`;
     return { ...GAP, about: member?.id ?? null, taskIds, found, why: 'One owner cannot clear that many at once.' };
   };
   const holds = blocked >= state.limitsOf(member).overload;
   const over = `${name} is no longer overloaded.`;
-  return track(state, { episode: overloadEpisode(folded), holds, concern, over }, now);
+  return track(state, { episode: overloadEpisode(normalizedName), holds, concern, over }, now);
 }
 
 function trackDeadOwner(state: State, member: Member, now: number): Drafts {
@@ -47,23 +47,13 @@ function* trackOwner(state: State, name: string, now: number): Drafts {
   if (member) yield* trackDeadOwner(state, member, now);
 }
 
-/** Whether a gap could begin or end for this owner. Every accepted handoff asks, and nearly always none can. */
-function isAtRisk(state: State, name: string): boolean {
-  const member = state.members.get(name);
-  if (!member || isDead(member) || state.tasks.count('blockedFor', member.folded) > 0) return true;
-  return (
-    state.episodes.size > 0 &&
-    (state.episodes.count('about', name) > 0 || !!state.episodes.get(overloadEpisode(member.folded)))
-  );
-}
-
 function* trackOwners(state: State, taskIds: readonly string[], formerly: readonly string[], now: number): Drafts {
   const names = new Set(formerly);
   for (const id of taskIds) {
     const task = state.tasks.get(id);
     if (task) for (const name of ownersOf(task)) names.add(name);
   }
-  for (const name of names) if (isAtRisk(state, name)) yield* trackOwner(state, name, now);
+  for (const name of names) yield* trackOwner(state, name, now);
 }
 
 const UNOWNED_TOLD_SINGLY = LIMITS.openEscalationsPerRaiser;

@@ -12,7 +12,7 @@ import { mention } from './mentions.ts';
 export const inScope = (member: Member, scope: string | null): boolean =>
   scope === null || member.scope === null || member.scope.some((each) => normalizeName(each) === normalizeName(scope));
 
-export const runLog = defineCommand({
+const runLog = defineCommand({
   description: 'Record a run of yours: what you did, to which tasks, how it ended and what it cost.',
   input: z.object({
     key: field.key,
@@ -46,6 +46,8 @@ export const runLog = defineCommand({
     return { events: [{ type: 'RunLogged', data }], result: { position: state.nextPosition } };
   },
 });
+
+export const runCommands = { runLog };
 
 export const runReactions = [
   on(['RunLogged'], function* (state, { data }, now) {

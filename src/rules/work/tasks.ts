@@ -3,8 +3,8 @@ import { isAbove, type Member } from '../../../projections/members.ts';
 import type { State } from '../../../projections/state.ts';
 import { newTask, ownersOf, type Task } from '../../../projections/tasks.ts';
 import { hasRole } from '../../domain/charter/settings.ts';
+import type { Mentions } from '../../domain/events/fields.ts';
 import type { Draft } from '../../domain/events/index.ts';
-import type { Mentions } from '../../domain/events/work.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import { distinctNames, listed } from '../../domain/text.ts';
 import { mayEver } from '../charter/reach.ts';
@@ -52,12 +52,12 @@ function freshId(state: State, context: Context): string {
 }
 
 function checkOpenTasks(state: State, delegator: Member): Refused | undefined {
-  if (state.tasks.charactersOf(delegator.id) < LIMITS.openCharactersPerSender) return undefined;
+  if (state.tasks.sum('delegator', delegator.id) < LIMITS.openCharactersPerSender) return undefined;
   const message = `The open tasks that you delegated hold ${MOST_OPEN_TEXT} (each counts as 1 KiB at least), which is the limit. Cancel some, or wait until some are completed.`;
   return refuse('TOO_MANY_OPEN', message, awaitInbox());
 }
 
-export const taskDelegate = defineCommand({
+const taskDelegate = defineCommand({
   description: 'Create a task and give it to a member. You are told when it is completed.',
   input: z.object({
     key: field.key,
@@ -114,7 +114,7 @@ function findOwnTask(state: State, id: string, context: Context, verb: string): 
   return refuse('NOT_ALLOWED', why, escalateInstead(`I need someone to ${verb} task ${id}.`, why, [id]));
 }
 
-const shiftOf = (state: State, task: Task) => ({
+const taskChangeOf = (state: State, task: Task) => ({
   id: task.id,
   taskIds: [task.id],
   opens: state.tasks.get(task.id) ? [] : [task.id],
@@ -123,10 +123,10 @@ const shiftOf = (state: State, task: Task) => ({
 
 export const reassign = (state: State, task: Task, to: string, notify: (string | null)[]): Draft<'TaskReassigned'> => ({
   type: 'TaskReassigned',
-  data: { ...shiftOf(state, task), from: task.owner, to, notify: notify.filter((name) => name !== null) },
+  data: { ...taskChangeOf(state, task), from: task.owner, to, notify: notify.filter((name) => name !== null) },
 });
 
-export const taskReassign = defineCommand({
+const taskReassign = defineCommand({
   description:
     "Give a task to yourself, to a member below you, or to one that you may delegate to. For its owner, the owner's managers and humans.",
   input: z.object({ key: field.key, id: taskId, to: field.label.describe('Its new owner.') }),
@@ -170,7 +170,7 @@ function close(
 ): Outcome<{ id: string }> {
   const delegator = task.delegator === null ? null : selfOrHeir(state, task.delegator, context);
   const notify = distinctNames([delegator, task.owner]);
-  return { events: [{ type, data: { ...shiftOf(state, task), note, notify } }], result: { id: task.id } };
+  return { events: [{ type, data: { ...taskChangeOf(state, task), note, notify } }], result: { id: task.id } };
 }
 
 const closing = z.object({
@@ -181,7 +181,7 @@ const closing = z.object({
 const mayComplete = (state: State, member: Member): boolean =>
   member.human || hasRole(state.settings.complete, member.role);
 
-export const taskComplete = defineCommand({
+const taskComplete = defineCommand({
   description: 'Mark a task as done. Whoever delegated it is told.',
   input: closing,
   usableBy: mayComplete,
@@ -203,7 +203,7 @@ export const taskComplete = defineCommand({
   },
 });
 
-export const taskCancel = defineCommand({
+const taskCancel = defineCommand({
   description: 'Close a task without doing it. Its owner and whoever delegated it are told.',
   input: closing,
   decide(state, { id, note = null }, context) {
@@ -212,7 +212,7 @@ export const taskCancel = defineCommand({
   },
 });
 
-export const taskReport = defineCommand({
+const taskReport = defineCommand({
   description: 'Mirror what an outside board shows for a task, so that missing and overloaded owners are noticed.',
   input: z.object({
     key: field.key,
@@ -229,14 +229,12 @@ export const taskReport = defineCommand({
   },
 });
 
-export const taskRest = defineTimer({
-  table: (state) => state.tasks.turnToRest,
-  dueAt({ tasks }) {
-    const activeAt = tasks.nextToRest?.activeAt ?? null;
-    return activeAt === null ? null : activeAt + LIMITS.taskRestMs;
-  },
-  *fire(state) {
-    const task = state.tasks.nextToRest as Task;
+export const taskCommands = { taskDelegate, taskReassign, taskComplete, taskCancel, taskReport };
+
+export const taskRest = defineTimer<Task>({
+  table: (state) => state.tasks,
+  dueAt: (_, { activeAt }) => (activeAt === null ? null : activeAt + LIMITS.taskRestMs),
+  *fire(state, task) {
     const { id, delegator, board } = task;
     const troubledOnBoard = board !== null && (board.blocked || board.owner === null);
     const awaited = state.handoffs.count('task', id) + state.escalations.count('task', id) > 0;

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { hashToken } from '../../domain/token.ts';
 import { coalesce } from '../../engine/cluster/coalesce.ts';
-import type { Database } from '../../stores/eventstore/database.ts';
-import { Register } from '../../stores/eventstore/register.ts';
+import type { Register } from '../../stores/register.ts';
+import type { SharedStore } from '../../stores/store.ts';
 
 interface Stored {
   hashes: string[];
@@ -20,8 +20,8 @@ export class AdminTokens {
   #hashes: string[] = [];
   #hasEnrolled = false;
 
-  constructor(database: Database, token: string, given: boolean) {
-    this.#register = new Register(database, 'admin', 'AdminTokensChanged');
+  constructor(store: SharedStore, token: string, given: boolean) {
+    this.#register = store.register('admin', 'AdminTokensChanged');
     this.#own = { hashes: [hashToken(token)], given };
   }
 

@@ -1,9 +1,7 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { UnreadableLogError } from '../../domain/codec.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import { normalizeName } from '../../domain/text.ts';
 import { swarmOfToken } from '../../domain/token.ts';
@@ -11,10 +9,8 @@ import { ClusterNode } from '../../engine/cluster/node.ts';
 import { repeat } from '../../engine/cluster/repeat.ts';
 import { TIMING } from '../../engine/cluster/timing.ts';
 import { History } from '../../history/history.ts';
-import { Database } from '../../stores/eventstore/database.ts';
-import { DatabaseError } from '../../stores/eventstore/errors.ts';
-import { EventStoreDbStore } from '../../stores/eventstore/store.ts';
-import { LOG_FILE, SqliteStore } from '../../stores/sqlite/store.ts';
+import { hasLog, openLocalCopy, openSharedStore } from '../../stores/open.ts';
+import { StoreError } from '../../stores/store.ts';
 import type { Backend, BackendOptions } from '../backend.ts';
 import { readBody } from '../requests.ts';
 import { adminTokenOf, adminTokenPath } from '../sign-in/admin-token.ts';
@@ -35,9 +31,11 @@ const COPY_FOLDER = 'copy';
 export async function openClusterBackend(address: string, options: BackendOptions): Promise<Backend> {
   const { data, log } = options;
   const advertised = options.advertise ? parseAdvertised(options.advertise) : undefined;
-  const store = new EventStoreDbStore(new Database(address));
+  const store = openSharedStore(address);
   const onError = withoutRepeats(log);
-  const copy = openCopy(join(data, COPY_FOLDER), log);
+  const copy = openLocalCopy(join(data, COPY_FOLDER), ({ message }) =>
+    log.warn(`${message} It is a copy, and is being made again from the store.`),
+  );
   let adminToken: string;
   try {
     adminToken = adminTokenOf(data, options.adminToken);
@@ -45,14 +43,14 @@ export async function openClusterBackend(address: string, options: BackendOption
     await copy.close();
     throw error;
   }
-  if (existsSync(join(data, LOG_FILE))) {
+  if (hasLog(data)) {
     log.warn(`The SQLite log in ${data} is not served with --store. \`warroom copy\` moves its swarms to the store.`);
   }
 
   const history = new History(copy.file, onError);
   const node = new ClusterNode({ store, copy, history, onError, onNotice: (message) => log.info(message) });
   const router = new Router(node);
-  const tokens = new AdminTokens(store.database, adminToken, Boolean(options.adminToken));
+  const tokens = new AdminTokens(store, adminToken, Boolean(options.adminToken));
   const stopping = new AbortController();
   let ownAddress = '';
   const admin = new AdminCalls(node, router, () => ownAddress);
@@ -99,7 +97,7 @@ export async function openClusterBackend(address: string, options: BackendOption
     async listening(url) {
       const { own, forOthers } = addressesOf(url);
       ownAddress = own;
-      log.info(`Joining the cluster at ${store.database.hosts}, as ${advertised ?? forOthers}.`);
+      log.info(`Joining the cluster at ${store.hosts}, as ${advertised ?? forOthers}.`);
       node.start(advertised ?? forOthers);
       void repeat(() => tokens.sync(), { pauseMs: TIMING.pulseMs, signal: stopping.signal, onError });
       // With the store in reach, the server is ready by the time it says that it listens.
@@ -107,7 +105,7 @@ export async function openClusterBackend(address: string, options: BackendOption
       log.warn(`The cluster has a WARROOM_ADMIN_TOKEN, so the token in ${adminTokenPath(data)} is not accepted.`);
     },
     installCharter: (charter) => installAtStart(node, history, charter),
-    sharePageSecret: (own) => sharePageSecret(store.database, own),
+    sharePageSecret: (own) => sharePageSecret(store, own),
     forward(request, response) {
       const token = bearerToken(request.headers.authorization);
       if (token === undefined || !/^\/(graphql|mcp)(\?|$)/.test(request.url ?? '')) {
@@ -131,17 +129,6 @@ export async function openClusterBackend(address: string, options: BackendOption
   };
 }
 
-function openCopy(folder: string, log: Logger): SqliteStore {
-  try {
-    return new SqliteStore(folder, 'NORMAL');
-  } catch (error) {
-    if (!(error instanceof UnreadableLogError)) throw error;
-    log.warn(`${error.message} It is a copy, and is being made again from the store.`);
-    for (const file of readdirSync(folder)) if (file.startsWith(LOG_FILE)) rmSync(join(folder, file));
-    return new SqliteStore(folder, 'NORMAL');
-  }
-}
-
 /** A store that is down fails several loops several times a second. Each message is logged once a minute. */
 function withoutRepeats(log: Logger): (error: unknown, swarm?: string) => void {
   const logged = new LRUCache<string, true>({ max: 100, ttl: 60_000 });
@@ -149,6 +136,6 @@ function withoutRepeats(log: Logger): (error: unknown, swarm?: string) => void {
     const { message } = error as Error;
     if (logged.has(`${swarm}\n${message}`)) return;
     logged.set(`${swarm}\n${message}`, true);
-    log.error({ swarm, err: error instanceof DatabaseError ? undefined : error }, message);
+    log.error({ swarm, err: error instanceof StoreError ? undefined : error }, message);
   };
 }

@@ -3,10 +3,10 @@ import pRetry from 'p-retry';
 import { CallError } from '../../domain/errors.ts';
 import { normalizeName } from '../../domain/text.ts';
 import type { ClusterNode } from '../../engine/cluster/node.ts';
+import { LiveAggregate } from '../../engine/live-aggregate.ts';
 import type { Credential } from '../../engine/swarm.ts';
-import { Aggregate } from '../../history/aggregate.ts';
 import type { History } from '../../history/history.ts';
-import { DatabaseError } from '../../stores/eventstore/errors.ts';
+import { StoreError } from '../../stores/store.ts';
 import { type CharterFile, installCharter } from '../charter-file.ts';
 
 /** How long a node that started at the same time is given to create the swarm. */
@@ -25,7 +25,7 @@ export function installAtStart(node: ClusterNode, history: History, charter: Cha
     const name = node.copies.names.get(key);
     if (name === undefined) return false;
     await node.copies.update(name);
-    return (await Aggregate.latest(name, history)).state.meta.charter === charter.text;
+    return (await LiveAggregate.load(name, history)).state.meta.charter === charter.text;
   }
 
   async function attempt(): Promise<Credential[]> {
@@ -46,6 +46,6 @@ export function installAtStart(node: ClusterNode, history: History, charter: Cha
     retries: Number.POSITIVE_INFINITY,
     minTimeout: 100,
     maxTimeout: 500,
-    shouldRetry: ({ error }) => error instanceof CallError || error instanceof DatabaseError,
+    shouldRetry: ({ error }) => error instanceof CallError || error instanceof StoreError,
   }).finally(() => node.wants.delete(key));
 }

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { normalizeName } from '../../domain/text.ts';
 import { rosterOf } from '../../engine/cluster/leadership.ts';
@@ -8,16 +7,14 @@ import { fromStored } from '../../engine/cluster/roster.ts';
 import { pulseOf } from '../../engine/cluster/session.ts';
 import { TIMING } from '../../engine/cluster/timing.ts';
 import { type CopiedSwarm, type CopyProgress, copyLog, isCopyOf } from '../../stores/copy.ts';
-import { Database } from '../../stores/eventstore/database.ts';
-import { EventStoreDbStore } from '../../stores/eventstore/store.ts';
-import { LOG_FILE, SqliteStore } from '../../stores/sqlite/store.ts';
-import type { Store } from '../../stores/store.ts';
+import { hasLog, isSharedStore, openFolder, openSharedStore } from '../../stores/open.ts';
+import type { SharedStore, Store } from '../../stores/store.ts';
 
 /** Copies every swarm from one store to another, each a data folder or a connection string. It resumes where it ended. */
 export async function copySwarms(from: string, to: string, progress: CopyProgress): Promise<CopiedSwarm[]> {
   if (resolve(from) === resolve(to)) throw new Error('--from and --to are the same.');
-  if (!isDatabase(from) && !existsSync(join(from, LOG_FILE))) {
-    throw new Error(`There is no ${LOG_FILE} in ${from}. Give a server's --data folder, or an esdb:// address.`);
+  if (!isSharedStore(from) && !hasLog(from)) {
+    throw new Error(`There is no log.db in ${from}. Give a server's --data folder, or an esdb:// address.`);
   }
   const stores: Store[] = [];
   try {
@@ -42,28 +39,27 @@ export async function copySwarms(from: string, to: string, progress: CopyProgres
   }
 }
 
-const isDatabase = (location: string): boolean => location.includes('://');
-
 async function openStopped(location: string, opened: Store[]): Promise<Store> {
   // A folder is locked by whoever uses it.
-  const store = isDatabase(location) ? new EventStoreDbStore(new Database(location)) : new SqliteStore(location);
+  const shared = isSharedStore(location) ? openSharedStore(location) : undefined;
+  const store = shared ?? openFolder(location);
   opened.push(store);
-  if (store instanceof EventStoreDbStore) await checkStopped(store.database);
+  if (shared) await checkStopped(shared);
   return store;
 }
 
 /** A node that was killed is still in the roster, so this watches for a pulse, as the nodes themselves do. */
-async function checkStopped(database: Database): Promise<void> {
-  const { nodes } = fromStored((await rosterOf(database).read()).value);
-  const peers = new Peers(database, TIMING.silenceMs);
+async function checkStopped(store: SharedStore): Promise<void> {
+  const { nodes } = fromStored((await rosterOf(store).read()).value);
+  const peers = new Peers(store, TIMING.silenceMs);
   const firstSeen = new Map<string, number>();
   for (let open = [...nodes.keys()]; open.length > 0; ) {
     const ended = await peers.watch(open);
     open = open.filter((node) => !ended.includes(node));
     for (const node of open) {
-      const { value, revision } = await pulseOf(database, node).read();
+      const { value, revision } = await pulseOf(store, node).read();
       if (!value?.ended && revision !== (firstSeen.get(node) ?? revision)) {
-        throw new Error(`The node at ${nodes.get(node)} is using EventStoreDB at ${database.hosts}. Stop it first.`);
+        throw new Error(`The node at ${nodes.get(node)} is using ${store.description}. Stop it first.`);
       }
       firstSeen.set(node, revision);
     }

@@ -1,13 +1,12 @@
 import pRetry from 'p-retry';
-import type { Database } from '../../stores/eventstore/database.ts';
-import { Register } from '../../stores/eventstore/register.ts';
+import type { SharedStore } from '../../stores/store.ts';
 
 /**
  * The secret that all nodes sign pages with, so that a receiver's check outlasts a takeover. The first node to offer its
  * own decides it. This waits for the store, however long, and never rejects.
  */
-export function sharePageSecret(database: Database, own: string): Promise<string> {
-  const register = new Register<{ secret: string }>(database, 'page-secret', 'PageSecretChosen');
+export function sharePageSecret(store: SharedStore, own: string): Promise<string> {
+  const register = store.register<{ secret: string }>('page-secret', 'PageSecretChosen');
   const attempt = async (): Promise<string> => {
     const { value, revision } = await register.read();
     if (value) return value.secret;

@@ -6,6 +6,7 @@ import { type RawData, WebSocket, WebSocketServer } from 'ws';
 import { schema } from '../../../schema/index.ts';
 import { normalizeName } from '../../domain/text.ts';
 import { swarmOfToken } from '../../domain/token.ts';
+import { admitSocket } from '../graphql/socket.ts';
 import { bearerToken } from '../sign-in/authenticate.ts';
 import type { AdminCalls } from './admin.ts';
 import { NotDeliveredError, passedHeader, passedKey, type Route, type Router } from './router.ts';
@@ -70,6 +71,8 @@ async function connectToLeader(client: WebSocket, route: Route, address: string)
     throw new NotDeliveredError(address, (error as Error).message);
   }
   if (client.readyState !== WebSocket.OPEN) return leader.terminate();
+  // The leader's first message is its acceptance of the token.
+  leader.once('message', () => admitSocket(client));
   carry(client, leader);
   carry(leader, client);
   keepAlive(client);
@@ -114,6 +117,7 @@ export function socketRelay(router: Router, admin: AdminCalls, isAdmin: (token: 
     }
     if (swarm !== undefined) return router.send(normalizeName(swarm), follow);
     if (token === undefined || !(await isAdmin(token))) return serve();
+    admitSocket(client);
     if (client.readyState === WebSocket.OPEN) adminSockets.emit('connection', client, request);
   }
 

@@ -3,18 +3,14 @@ import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { schema } from '../../../schema/index.ts';
 import { andThen, type MaybePromise } from '../../../schema/kernel/builder.ts';
 import { type Caller, Context } from '../../../schema/kernel/context.ts';
-import { exhaustion, feedPaceOf, isExhausted, isLarge, turnToSend } from '../../../schema/kernel/cost.ts';
+import { exhaustion, feedPaceOf, isExhausted, turnToSend } from '../../../schema/kernel/cost.ts';
 import type { Feed } from '../../engine/feeds.ts';
 import type { Host } from '../../engine/host.ts';
-import type { Swarm } from '../../engine/swarm.ts';
 import { badRequest, toGraphQLError } from '../errors.ts';
 import type { Prepared } from './documents.ts';
 import type { Variables } from './variables.ts';
 
 export type Results = ExecutionResult | AsyncIterableIterator<ExecutionResult>;
-
-/** Is shown a small result before it is on disk, so as to get ready to send it. That result may yet give way to an error. */
-type Preview = (result: ExecutionResult) => void;
 
 /** How much one subscription holds ready to send, in characters, with so many counted for any message. */
 const READ_AHEAD = 128 * 1024;
@@ -44,19 +40,13 @@ export class Operations {
     this.onBug = onBug;
   }
 
-  run(
-    prepared: Prepared,
-    variables: Variables,
-    caller: Caller,
-    signal: () => AbortSignal,
-    preview?: Preview,
-  ): MaybePromise<Results> {
+  run(prepared: Prepared, variables: Variables, caller: Caller, signal: () => AbortSignal): MaybePromise<Results> {
     const tooCostly = prepared.checkCost?.(variables);
     if (tooCostly) return { errors: [tooCostly] };
     const context = () => new Context(this.host, caller, signal);
     if (prepared.operation.operation === OperationTypeNode.SUBSCRIPTION)
       return this.subscribe(prepared, variables, context);
-    return this.execute(prepared, variables, context(), undefined, preview);
+    return this.execute(prepared, variables, context(), undefined);
   }
 
   failure(error: unknown): ExecutionResult {
@@ -68,7 +58,6 @@ export class Operations {
     variableValues: Variables,
     context: Context,
     rootValue: unknown,
-    preview?: Preview,
   ): MaybePromise<ExecutionResult> {
     const { document, operation } = prepared;
     let result = compiledFor(prepared)?.query(rootValue, context, variableValues);
@@ -77,20 +66,14 @@ export class Operations {
       const operationName = operation.name?.value;
       result = execute({ schema, document, operationName, rootValue, contextValue: context, variableValues });
     }
-    return andThen(result as MaybePromise<ExecutionResult>, (unsaved) => this.release(unsaved, context, preview));
+    return andThen(result as MaybePromise<ExecutionResult>, (unsaved) => this.release(unsaved, context));
   }
 
   /** One wait for each result, so that all the mutations of a document share a commit. */
-  private release(
-    unsaved: ExecutionResult,
-    context: Context,
-    preview: Preview | undefined,
-  ): MaybePromise<ExecutionResult> {
+  private release(unsaved: ExecutionResult, context: Context): MaybePromise<ExecutionResult> {
     const result = this.withErrors(unsaved, context);
-    if (!isLarge(context)) preview?.(result);
     const { swarms } = context;
-    const savedIn = (swarm: Swarm) => (context.isUnhurried ? swarm.savedAtLeisure() : swarm.saved());
-    const saved = swarms.length > 1 ? Promise.all(swarms.map(savedIn)) : swarms[0] && savedIn(swarms[0]);
+    const saved = swarms.length > 1 ? Promise.all(swarms.map((swarm) => swarm.saved())) : swarms[0]?.saved();
     const turn = turnToSend(context, saved);
     return turn
       ? turn.then(

@@ -1,15 +1,11 @@
 import {
   type DocumentNode,
   type GraphQLError,
-  type GraphQLInputObjectType,
   type GraphQLInputType,
-  type GraphQLLeafType,
-  type GraphQLList,
   getNullableType,
   getVariableValues,
   isInputObjectType,
-  isListType,
-  isRequiredInputField,
+  isLeafType,
   type OperationDefinitionNode,
   typeFromAST,
   visit,
@@ -20,62 +16,18 @@ import { LIMITS } from '../../domain/limits.ts';
 
 export type Variables = Record<string, unknown>;
 
-/** Whether a value can be coerced to a type. It throws past a limit. What is inside a JSON value is its rule's business. */
-type Fits = (value: unknown, name: string) => boolean;
-
-function checkLength(length: number, name: string): void {
-  if (length <= LIMITS.pageItems) return;
-  const limits = `The limit is ${LIMITS.pageItems} in any list, and ${LIMITS.itemsPerCall} tasks or recipients`;
-  throw new CallError('LIMIT_EXCEEDED', `${name} has ${length} items. ${limits}.`);
-}
-
-function fitsList(type: GraphQLList<GraphQLInputType>): Fits {
-  const fitsItem = fitterOf(type.ofType);
-  return (value, name) => {
-    if (!Array.isArray(value)) return fitsItem(value, name);
-    checkLength(value.length, name);
-    return value.every((item) => fitsItem(item, name));
-  };
-}
-
-function fitsObject(type: GraphQLInputObjectType): Fits {
-  const fields = Object.values(type.getFields());
-  const byName = new Map(
-    fields.map((field) => [field.name, { fits: fitterOf(field.type), required: isRequiredInputField(field) }]),
-  );
-  const required = fields.filter(isRequiredInputField).length;
-  return (value, name) => {
-    if (typeof value !== 'object' || Array.isArray(value)) return false;
-    let missing = required;
-    for (const key in value) {
-      const field = byName.get(key);
-      if (!field) checkLength(Object.keys(value as object).length, name);
-      if (!field?.fits((value as Variables)[key], key)) return false;
-      if (field.required) missing--;
-    }
-    return missing === 0;
-  };
-}
-
-const fitsLeaf =
-  (type: GraphQLLeafType): Fits =>
-  (value) => {
-    try {
-      return type.parseValue(value) !== undefined;
-    } catch {
-      return false;
-    }
-  };
-
-function fitterOf(type: GraphQLInputType): Fits {
-  const inner = getNullableType(type) as GraphQLInputType;
-  const fits = isListType(inner)
-    ? fitsList(inner)
-    : isInputObjectType(inner)
-      ? fitsObject(inner)
-      : fitsLeaf(inner as GraphQLLeafType);
-  const nullable = inner === type;
-  return (value, name) => (value == null ? nullable : fits(value, name));
+/** Throws if a list, or an object's set of fields, is past the limit. What is inside a JSON value is its rule's business. */
+function checkLengths(value: unknown, type: GraphQLInputType, name: string): void {
+  const inner = getNullableType(type);
+  if (typeof value !== 'object' || value === null || isLeafType(inner)) return;
+  const { length } = Array.isArray(value) ? value : Object.keys(value);
+  if (length > LIMITS.pageItems) {
+    const limits = `The limit is ${LIMITS.pageItems} in any list, and ${LIMITS.itemsPerCall} tasks or recipients`;
+    throw new CallError('LIMIT_EXCEEDED', `${name} has ${length} items. ${limits}.`);
+  }
+  if (!isInputObjectType(inner)) return;
+  for (const field of Object.values(inner.getFields()))
+    checkLengths((value as Variables)[field.name], field.type, field.name);
 }
 
 /**
@@ -89,20 +41,17 @@ export function variablesCheck(document: DocumentNode, { variableDefinitions = [
     OperationDefinition: (node) => (node.variableDefinitions === variableDefinitions ? undefined : false),
     Variable: ({ name }) => void uses.set(name.value, (uses.get(name.value) ?? 0) + 1),
   });
-  const declared = variableDefinitions.map(({ variable, type, defaultValue }) => ({
+  const declared = variableDefinitions.map(({ variable, type }) => ({
     name: variable.name.value,
-    label: `$${variable.name.value}`,
-    optional: defaultValue !== undefined,
-    fits: fitterOf(typeFromAST(schema, type) as GraphQLInputType),
+    type: typeFromAST(schema, type) as GraphQLInputType,
     reuses: (uses.get(variable.name.value) ?? 1) - 1,
   }));
 
   return (variables: Variables): GraphQLError | undefined => {
-    let sound = true;
     let reused = 0;
-    for (const { name, label, optional, fits, reuses } of declared) {
+    for (const { name, type, reuses } of declared) {
       const value = variables[name];
-      sound &&= (optional && value === undefined) || fits(value, label);
+      checkLengths(value, type, `$${name}`);
       if (reuses > 0) reused += reuses * (JSON.stringify(value)?.length ?? 0);
     }
     if (reused > LIMITS.reusedCharacters) {
@@ -111,7 +60,6 @@ export function variablesCheck(document: DocumentNode, { variableDefinitions = [
         `The variables that are used more than once add ${reused} characters. The limit is ${LIMITS.reusedCharacters}.`,
       );
     }
-    if (sound) return undefined;
     return getVariableValues(schema, variableDefinitions, variables, { maxErrors: 1 }).errors?.[0];
   };
 }

@@ -12,7 +12,7 @@ import { requestTooLarge } from '../errors.ts';
 import { authenticate, requestLimitOf } from '../sign-in/authenticate.ts';
 import { prepare } from './documents.ts';
 import type { Operations, Results } from './operations.ts';
-import { GatheringSocket } from './socket.ts';
+import { admitSocket, guardSocket, lastMessageBytes } from './socket.ts';
 
 type Run = () => Results | Promise<Results>;
 
@@ -55,7 +55,6 @@ export function graphqlSockets(backend: Backend, operations: Operations) {
   const sockets = new WebSocketServer({
     noServer: true,
     maxPayload: LIMITS.adminRequestBytes,
-    WebSocket: GatheringSocket,
     // One message a turn, so that a burst on one socket holds up no other.
     allowSynchronousEvents: false,
   });
@@ -65,13 +64,15 @@ export function graphqlSockets(backend: Backend, operations: Operations) {
 
   const server = serveProtocol<Record<string, unknown>>(
     {
-      onConnect({ connectionParams }) {
+      onConnect({ connectionParams, extra }) {
         try {
-          return identify(connectionParams) !== undefined;
+          identify(connectionParams);
         } catch (error) {
           // Any other trouble is told to each operation, in words.
-          return error instanceof CallError && error.code !== 'UNAUTHENTICATED';
+          if (!(error instanceof CallError) || error.code === 'UNAUTHENTICATED') return false;
         }
+        admitSocket(extra.socket);
+        return true;
       },
       onSubscribe(context, id, { query, operationName, variables }) {
         const { connectionParams, extra } = context;
@@ -80,7 +81,7 @@ export function graphqlSockets(backend: Backend, operations: Operations) {
           if (extra.socket.readyState !== extra.socket.OPEN) throw unavailable('The connection is closed.');
           const caller = identify(connectionParams);
           const limit = requestLimitOf(caller);
-          if ((extra.socket as GatheringSocket).lastMessageBytes > limit) throw requestTooLarge(limit);
+          if (lastMessageBytes(extra.socket) > limit) throw requestTooLarge(limit);
           const prepared = prepare(query, operationName);
           if (Array.isArray(prepared)) return prepared;
           const signal = () => whenCompleted(context.subscriptions, id);
@@ -102,7 +103,7 @@ export function graphqlSockets(backend: Backend, operations: Operations) {
   return {
     upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
       sockets.handleUpgrade(request, socket, head, (client) => {
-        client.attach(socket);
+        guardSocket(client, socket);
         const serve = (): void => void sockets.emit('connection', client, request);
         if (backend.relay) backend.relay(client, request, serve);
         else serve();

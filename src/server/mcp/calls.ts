@@ -1,6 +1,6 @@
 import { type CallToolResult, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
 import type { ExecutionResult } from 'graphql';
-import { positionOfItem } from '../../../projections/inboxes.ts';
+import { positionOfItem } from '../../../projections/inbox.ts';
 import type { Caller } from '../../../schema/kernel/context.ts';
 import type { CallError } from '../../domain/errors.ts';
 import type { Refusal } from '../../domain/refusal.ts';
@@ -64,7 +64,7 @@ export class ToolCall {
         return { refusal: { code: error.code, message: error.message } };
       },
     );
-    const unread = swarm.state.items.of(member.id).count('unread');
+    const unread = swarm.state.items.count('unread', member.id);
     try {
       await swarm.saved();
     } catch (error) {

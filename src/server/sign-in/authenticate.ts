@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import type { Caller } from '../../../schema/kernel/context.ts';
 import { CallError } from '../../domain/errors.ts';
 import { LIMITS } from '../../domain/limits.ts';
@@ -18,33 +17,14 @@ function incarnationOf(value: unknown): number | null {
 export const requestLimitOf = (caller: Caller): number =>
   caller === 'admin' ? LIMITS.adminRequestBytes : LIMITS.requestBytes;
 
-interface Shown {
-  token: string;
-  /** The swarm that it names. */
-  name: string | undefined;
-  tokenHash: string;
-}
-
-function read(authorization: unknown): Shown {
-  const token = bearerToken(authorization);
-  if (token === undefined) throw new CallError('UNAUTHENTICATED', 'Send a token, as `Authorization: Bearer TOKEN`.');
-  return { token, name: swarmOfToken(token), tokenHash: hashToken(token) };
-}
-
-/** Spares members' tokens being decoded and hashed on every call. Whether one is still good is always asked anew. */
-const recent = new LRUCache<string, Shown>({ max: 2 * LIMITS.liveMembers });
-
 /** Says who is calling, from the token alone, or throws. No address is trusted, loopback included. */
 export function authenticate(backend: Backend, authorization: unknown, incarnation: unknown): Caller {
-  const remembered = typeof authorization === 'string' ? recent.get(authorization) : undefined;
-  const shown = remembered ?? read(authorization);
-  const { token, name, tokenHash } = shown;
+  const token = bearerToken(authorization);
+  if (token === undefined) throw new CallError('UNAUTHENTICATED', 'Send a token, as `Authorization: Bearer TOKEN`.');
+  const [name, tokenHash] = [swarmOfToken(token), hashToken(token)];
   const swarm = name === undefined ? undefined : backend.host.swarm(name);
   const member = swarm?.holderOf(tokenHash);
-  if (swarm && member) {
-    if (!remembered) recent.set(authorization as string, shown);
-    return { member, tokenHash, incarnation: incarnationOf(incarnation), swarm };
-  }
+  if (swarm && member) return { member, tokenHash, incarnation: incarnationOf(incarnation), swarm };
   if (backend.isAdmin(token)) return 'admin';
   throw new CallError(
     'UNAUTHENTICATED',

@@ -8,6 +8,7 @@ import {
   WrongExpectedVersionError,
 } from '@eventstore/db-client';
 import pRetry from 'p-retry';
+import { NO_REVISION } from '../register.ts';
 import { ConflictError } from '../store.ts';
 import { type Connection, connect } from './connection-string.ts';
 import { explain, mayPass } from './errors.ts';
@@ -34,9 +35,6 @@ export interface Patience {
 const PATIENCE: Patience = { silenceMs: 2500, retryForMs: 3000 };
 /** An upload is given time for its size as well, at 1 MB a second. */
 const UPLOAD_BYTES_PER_MS = 1000;
-
-/** The revision of a stream that has no events. */
-export const NO_STREAM = -1;
 
 /** The client, with its traps covered: every call is bounded in time, retried, and sent to the database's leader. */
 export class Database {
@@ -111,7 +109,7 @@ export class Database {
 
   async #appendOnce(stream: string, revision: number | 'any', events: JSONEventData[], deadline: number) {
     const append = this.#connection.client.appendToStream(stream, events, {
-      expectedRevision: revision === 'any' ? revision : revision === NO_STREAM ? 'no_stream' : BigInt(revision),
+      expectedRevision: revision === 'any' ? revision : revision === NO_REVISION ? 'no_stream' : BigInt(revision),
       // Credentials on the call select the plain Append RPC. The other one, BatchAppend, ignores the deadline.
       credentials: this.#connection.credentials,
       requiresLeader: true,

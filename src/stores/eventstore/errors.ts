@@ -6,13 +6,9 @@ import {
   UnknownError,
   WrongExpectedVersionError,
 } from '@eventstore/db-client';
+import { StoreError } from '../store.ts';
 
 const GRPC_INVALID_ARGUMENT = 3;
-
-/** The database did not do what was asked. The message names the cause, and never the password. */
-export class DatabaseError extends Error {
-  override name = 'DatabaseError';
-}
 
 /** Why the database turned a call down for good, or nothing if another attempt may succeed. */
 function rejection(error: unknown): string | undefined {
@@ -27,12 +23,12 @@ function rejection(error: unknown): string | undefined {
 
 export const mayPass = (error: unknown): boolean => !(error instanceof WrongExpectedVersionError || rejection(error));
 
-export function explain(error: unknown, hosts: string): DatabaseError {
+export function explain(error: unknown, hosts: string): StoreError {
   const { message } = error as Error;
   // TLS is on unless the connection string turns it off, and a development database has none.
   const hint = /SSL|TLS/.test(message) ? ' For a database without TLS, add ?tls=false to the connection string.' : '';
   // gRPC adds times and other details that differ with each attempt, and would make one outage read as many.
   const [, cause = message] = /Last error: (?:Error: )?(.*?)(?: \(\d{4}-|\. Resolution note|$)/s.exec(message) ?? [];
   const detail = error instanceof DeadlineExceededError ? 'no answer in time' : cause.trim();
-  return new DatabaseError(`EventStoreDB at ${hosts} ${rejection(error) ?? `is unreachable (${detail})`}.${hint}`);
+  return new StoreError(`EventStoreDB at ${hosts} ${rejection(error) ?? `is unreachable (${detail})`}.${hint}`);
 }

@@ -1,13 +1,10 @@
+import type { Register } from '../register.ts';
+import { NO_REVISION } from '../register.ts';
 import { ConflictError } from '../store.ts';
-import { type Database, NO_STREAM } from './database.ts';
+import type { Database } from './database.ts';
 
-export interface Versioned<Value> {
-  value: Value | undefined;
-  revision: number;
-}
-
-/** One value that several nodes share: the newest event of a stream, replaced only by whoever has seen it. */
-export class Register<Value extends object> {
+/** Its value is the newest event of a stream. */
+export class StreamRegister<Value extends object> implements Register<Value> {
   readonly #database: Database;
   readonly #stream: string;
   readonly #type: string;
@@ -18,14 +15,13 @@ export class Register<Value extends object> {
     this.#type = type;
   }
 
-  async read(): Promise<Versioned<Value>> {
+  async read(): ReturnType<Register<Value>['read']> {
     const event = await this.#database.last(this.#stream);
-    return { value: event?.data as Value | undefined, revision: event ? Number(event.revision) : NO_STREAM };
+    return { value: event?.data as Value | undefined, revision: event ? Number(event.revision) : NO_REVISION };
   }
 
-  /** Replaces the value that has this revision, and says whether it still was the newest. The new one has the next. */
   async replace(revision: number, value: Value): Promise<boolean> {
-    if (revision === NO_STREAM) await this.#database.keepOnlyLast(this.#stream);
+    if (revision === NO_REVISION) await this.#database.keepOnlyLast(this.#stream);
     try {
       await this.#database.append(this.#stream, revision, [{ type: this.#type, data: value }]);
       return true;

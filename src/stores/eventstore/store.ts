@@ -1,8 +1,10 @@
 import type { RecordedEvent } from '@eventstore/db-client';
 import { EMPTY_HEAD, type Head, type LogRecord } from '../../domain/record.ts';
-import type { Store } from '../store.ts';
+import type { Register } from '../register.ts';
+import type { SharedStore } from '../store.ts';
+import { StoreError } from '../store.ts';
 import type { Database, NewEvent } from './database.ts';
-import { DatabaseError } from './errors.ts';
+import { StreamRegister } from './register.ts';
 
 /** Under the 1 MiB that servers before 25.1 allow in one append. A larger record goes alone. */
 const APPEND_BYTES_MAX = 900_000;
@@ -15,7 +17,7 @@ const READ_BYTES_MAX = 4 * 1024 * 1024;
  * Logs in EventStoreDB. A swarm is the stream `warroom-NAME`, in which revision n holds position n + 1: its type, its
  * body as JSON data, and its hash as metadata. The stream `warroom.swarms` lists them.
  */
-export class EventStoreDbStore implements Store {
+export class EventStoreDbStore implements SharedStore {
   readonly database: Database;
   readonly #list: string;
   /** Listed swarms that are known to have a log. Logs are never deleted, so each is checked once. */
@@ -24,6 +26,18 @@ export class EventStoreDbStore implements Store {
   constructor(database: Database) {
     this.database = database;
     this.#list = `${database.namespace}.swarms`;
+  }
+
+  get hosts(): string {
+    return this.database.hosts;
+  }
+
+  get description(): string {
+    return `EventStoreDB at ${this.hosts}`;
+  }
+
+  register<Value extends object>(name: string, type: string): Register<Value> {
+    return new StreamRegister(this.database, name, type);
   }
 
   async swarms(): Promise<string[]> {
@@ -56,7 +70,7 @@ export class EventStoreDbStore implements Store {
         const head = headOf(event);
         position += 1;
         if (head.position !== position) {
-          throw new DatabaseError(
+          throw new StoreError(
             `The stream ${stream} has no event at revision ${position - 1}. ` +
               'A log must be kept whole: remove any $maxCount, $maxAge or $tb from its metadata.',
           );
@@ -88,7 +102,7 @@ export class EventStoreDbStore implements Store {
 function headOf(event: RecordedEvent): Head {
   const hash = (event.metadata as { hash?: unknown } | undefined)?.hash;
   if (typeof hash !== 'string') {
-    throw new DatabaseError(`Revision ${event.revision} of the stream ${event.streamId} was not written by Warroom.`);
+    throw new StoreError(`Revision ${event.revision} of the stream ${event.streamId} was not written by Warroom.`);
   }
   return { position: Number(event.revision) + 1, hash };
 }

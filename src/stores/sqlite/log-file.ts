@@ -22,7 +22,6 @@ const LAYOUT = `
   PRAGMA user_version = ${LAYOUT_VERSION};`;
 
 const COLUMNS = 'position, type, lower(hex(hash)) AS hash, body';
-/** Few enough to be in the processor's caches still when they are folded. */
 const BATCH_RECORDS = 200;
 const BATCH_CHARACTERS = 1024 * 1024;
 

@@ -1,12 +1,12 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import type { Head, LogRecord } from '../../domain/record.ts';
-import { Pack } from '../pack.ts';
-import { type Appender, ConflictError, type Store } from '../store.ts';
+import type { LocalCopy } from '../store.ts';
+import { ConflictError } from '../store.ts';
 import { LogFile } from './log-file.ts';
 import { Thread } from './worker-client.ts';
-import type { WriteRequest, WriterOptions, Written } from './writer-thread.ts';
+import type { WriteRequest, WriterOptions } from './writer-thread.ts';
 
 export const LOG_FILE = 'log.db';
 
@@ -26,10 +26,10 @@ function lockFolder(folder: string): { close(): void } {
 }
 
 /** The default store: every swarm's log in one SQLite file, in a folder that one process at a time may use. */
-export class SqliteStore implements Store, Appender {
+export class SqliteStore implements LocalCopy {
   readonly file: LogFile;
   private readonly lock: { close(): void };
-  private readonly writer: Thread<WriteRequest, Written>;
+  private readonly writer: Thread<WriteRequest>;
 
   /** `NORMAL` skips the sync of each commit, which is safe only for a copy of a log that is durable elsewhere. */
   constructor(folder: string, synchronous: WriterOptions['synchronous'] = 'FULL') {
@@ -59,25 +59,24 @@ export class SqliteStore implements Store, Appender {
   }
 
   async append(swarm: string, records: readonly LogRecord[]): Promise<void> {
-    const first = records[0]?.position;
-    if (first !== undefined)
-      await this.write(
-        swarm,
-        first - 1,
-        Pack.of(records),
-        records.map(({ hash }) => hash),
-      );
+    try {
+      if (records.length > 0) await this.writer.ask({ swarm, records });
+    } catch (error) {
+      throw (error as Error).name === 'ConflictError' ? new ConflictError((error as Error).message) : error;
+    }
   }
 
-  extend(swarm: string, head: Head, pack: Pack): Promise<string[]> {
-    return this.write(swarm, head.position, pack, undefined);
+  async setAside(swarm: string): Promise<string> {
+    const folder = join(dirname(dirname(this.file.path)), `diverged-${this.file.head(swarm).hash.slice(0, 12)}`);
+    const kept = new SqliteStore(folder);
+    try {
+      for await (const batch of this.read(swarm, (await kept.head(swarm)).position)) await kept.append(swarm, batch);
+    } finally {
+      await kept.close();
+    }
+    return folder;
   }
 
-  poll(): void {
-    this.writer.poll();
-  }
-
-  /** Empties a swarm's log. Only for a copy that no longer matches its original. */
   async drop(swarm: string): Promise<void> {
     await this.writer.ask({ swarm, drop: true });
   }
@@ -86,14 +85,5 @@ export class SqliteStore implements Store, Appender {
     this.file.close();
     await this.writer.stop();
     this.lock.close();
-  }
-
-  private async write(swarm: string, after: number, pack: Pack, hashes: string[] | undefined): Promise<string[]> {
-    const { packed } = pack;
-    try {
-      return (await this.writer.ask({ swarm, after, packed, hashes })).split(' ');
-    } catch (error) {
-      throw (error as Error).name === 'ConflictError' ? new ConflictError((error as Error).message) : error;
-    }
   }
 }

@@ -48,13 +48,6 @@ export class Thread<Request, Value = void> {
     return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
   }
 
-  /** Takes the answers that have come, ahead of the event loop. */
-  poll(): void {
-    const port = this.running?.port;
-    if (port)
-      for (let got = receiveMessageOnPort(port); got; got = receiveMessageOnPort(port)) this.settle(got.message);
-  }
-
   /** Lets the worker finish what it was asked, and close its files. */
   async stop(): Promise<void> {
     this.stopped = true;
@@ -81,7 +74,7 @@ export class Thread<Request, Value = void> {
       cause = error;
     });
     worker.on('exit', () => {
-      this.poll();
+      for (let got = receiveMessageOnPort(port); got; got = receiveMessageOnPort(port)) this.settle(got.message);
       port.close();
       this.running = undefined;
       for (const { reject } of this.waiting.values()) reject(cause);

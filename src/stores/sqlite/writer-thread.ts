@@ -1,17 +1,12 @@
 import { receiveMessageOnPort, workerData } from 'node:worker_threads';
-import { Pack, type Packed } from '../pack.ts';
+import type { LogRecord } from '../../domain/record.ts';
 import { ConflictError } from '../store.ts';
 import { LogFile, SWARM_SPAN } from './log-file.ts';
 import { type Answer, describeError, type Question, type ThreadData } from './worker-client.ts';
 
 /** The thread that writes the log, so that the server goes on working while the disk syncs. */
 
-/** A copy keeps the `hashes` of its original. Any others are made here, which spares the server's thread. */
-export type WriteRequest =
-  { swarm: string; after: number; packed: Packed; hashes: string[] | undefined } | { swarm: string; drop: true };
-
-/** The hashes of an append, with spaces between them. */
-export type Written = string;
+export type WriteRequest = { swarm: string; records: readonly LogRecord[] } | { swarm: string; drop: true };
 
 export interface WriterOptions {
   path: string;
@@ -25,20 +20,20 @@ const { database } = log;
 database.pragma(`synchronous = ${synchronous}`);
 // On macOS, a plain fsync leaves the data in the drive's cache.
 database.pragma('fullfsync = ON');
-// No commit can be made during a checkpoint. Those of SQLite's own size take so long that the server runs out of calls.
+// No commit can be made during a checkpoint, so checkpoints are kept short.
 database.pragma('wal_autocheckpoint = 250');
 const addSwarm = database.prepare('INSERT OR IGNORE INTO swarms (name) VALUES (?)');
-const addEvent = database.prepare('INSERT INTO events (id, type, hash, body) VALUES (?, ?, unhex(?), CAST(? AS TEXT))');
+const addEvent = database.prepare('INSERT INTO events (id, type, hash, body) VALUES (?, ?, unhex(?), ?)');
 const dropEvents = database.prepare('DELETE FROM events WHERE id > ? AND id < ?');
 
-function write({ id, request }: Question<WriteRequest>): Answer<Written> {
+function write({ id, request }: Question<WriteRequest>): Answer {
   const { swarm } = request;
   if ('drop' in request) {
     const base = log.baseOf(swarm);
     if (base !== undefined) dropEvents.run(base, base + SWARM_SPAN);
     return { id };
   }
-  const { after, packed } = request;
+  const after = (request.records[0] as LogRecord).position - 1;
   const head = log.head(swarm);
   if (head.position !== after) {
     return {
@@ -48,12 +43,8 @@ function write({ id, request }: Question<WriteRequest>): Answer<Written> {
   }
   if (after === 0) addSwarm.run(swarm);
   const base = log.baseOf(swarm) ?? 0;
-  const hashes: string[] = [];
-  for (const { record, bytes } of new Pack(packed).chain(head, request.hashes)) {
-    addEvent.run(base + record.position, record.type, record.hash, bytes);
-    hashes.push(record.hash);
-  }
-  return { id, value: hashes.join(' ') };
+  for (const { position, type, hash, body } of request.records) addEvent.run(base + position, type, hash, body);
+  return { id };
 }
 
 /** All the appends that are waiting, for any swarm, share one sync. */

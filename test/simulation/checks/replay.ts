@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { partsOf } from '../../../projections/snapshot.ts';
 import type { State } from '../../../projections/state.ts';
-import { Aggregate } from '../../../src/history/aggregate.ts';
+import { LiveAggregate } from '../../../src/engine/live-aggregate.ts';
 import { mayReadEscalation, mayReadHandoff, mayReadNotice } from '../../../src/rules/kernel/access.ts';
 import { ensure, Violation } from '../violation.ts';
-import type { MemoryHistory } from '../world/archive.ts';
 import { SWARM } from '../world/charters.ts';
+import type { MemoryHistory } from '../world/history.ts';
 import type { Model } from './model.ts';
 
 /** The checks that read a whole state, and so run only now and then. */
@@ -41,6 +41,6 @@ export async function checkReplay(live: State, history: MemoryHistory, model: Mo
   checkRowsAreSecret(live, model);
   if (history.snapshots.length === 0) return;
   // A call that waited may change the live state while this loads. The replayed one stays as it is.
-  const { state } = await Aggregate.latest(SWARM, history);
+  const { state } = await LiveAggregate.load(SWARM, history);
   checkSame(history.replayed, state, 'live state equals snapshot plus tail');
 }

@@ -26,10 +26,7 @@ export function checkSchedule({ state, governor }: Swarm, now: number): void {
 }
 
 const isOwed = ({ items }: State, member: string, id: string): boolean =>
-  items
-    .of(member)
-    .list('all')
-    .some((item) => item.ref === id && item.owed);
+  items.list('all', member).some((item) => item.ref === id && item.owed);
 
 /** What is owed is in an inbox, and nothing else is owed. */
 function checkInboxes(state: State): void {
@@ -62,14 +59,18 @@ function checkCounts({ tasks, incidents, escalations }: State): void {
 function checkEpisodes(state: State): void {
   const { members, episodes, tasks } = state;
   for (const member of members.values()) {
-    const { id, folded, retired, fellSilent, unresponsive, budget, spent } = member;
+    const { id, normalizedName, retired, fellSilent, unresponsive, budget, spent } = member;
     if (retired) continue;
     const dead = fellSilent || unresponsive;
     ensure(dead === Boolean(episodes.get(`down:${id}`)), 'a death is escalated while it lasts', id);
     const ownerless = dead && tasks.count('owner', id) > 0;
     ensure(ownerless === Boolean(episodes.get(`ownerless:${id}`)), 'a dead owner is escalated while it lasts', id);
-    const overloaded = tasks.count('blockedFor', folded) >= state.limitsOf(member).overload;
-    ensure(overloaded === Boolean(episodes.get(`overload:${folded}`)), 'overload is escalated while it lasts', id);
+    const overloaded = tasks.count('blockedFor', normalizedName) >= state.limitsOf(member).overload;
+    ensure(
+      overloaded === Boolean(episodes.get(`overload:${normalizedName}`)),
+      'overload is escalated while it lasts',
+      id,
+    );
     const overspent = budget !== null && spent > budget.amount;
     ensure(overspent === Boolean(episodes.get(`budget:${id}`)), 'overspending is escalated while it lasts', id);
   }
@@ -83,10 +84,7 @@ export function checkOverdue(state: State, now: number): void {
     ensure(patient || episodes.count('resource', resource) > 0, 'a long wait is escalated', { member, resource });
   }
   for (const { id } of members.values()) {
-    const late = items
-      .of(id)
-      .list('all')
-      .some(({ dueAt }) => dueAt !== null && dueAt <= now);
+    const late = items.list('all', id).some(({ dueAt }) => dueAt !== null && dueAt <= now);
     ensure(late === Boolean(episodes.get(`overdue:${id}`)), 'an overdue answer is escalated while it lasts', id);
   }
 }
@@ -129,12 +127,7 @@ export function checkAgainstModel(state: State, { roster, escalations, leases, w
     ensure(same, 'the state has each lease and its queue', id);
   }
   for (const [name, positions] of inboxes.unread) {
-    const unread = new Set(
-      state.items
-        .of(name)
-        .list('unread')
-        .map(({ position }) => position),
-    );
+    const unread = new Set(state.items.list('unread', name).map(({ position }) => position));
     for (const position of positions) ensure(unread.has(position), 'news stays in an inbox until read', position);
   }
   checkThresholds(state, roster.charter);

@@ -1,32 +1,18 @@
 import { setImmediate as turn } from 'node:timers/promises';
-import { encode } from '../../../src/domain/codec.ts';
 import { unavailable } from '../../../src/domain/errors.ts';
-import { chainHash } from '../../../src/domain/record.ts';
+import { LiveAggregate } from '../../../src/engine/live-aggregate.ts';
 import { Swarm } from '../../../src/engine/swarm.ts';
-import { Aggregate } from '../../../src/history/aggregate.ts';
-import { appenderOf } from '../../../src/stores/store.ts';
 import type { Model, Occasion } from '../checks/model.ts';
 import type { Random } from '../random.ts';
 import { ensure } from '../violation.ts';
-import { MemoryHistory } from './archive.ts';
 import { SWARM } from './charters.ts';
+import { MemoryHistory } from './history.ts';
 import { type AppendFault, SimulatedStore } from './store.ts';
 import { STALL_MS, type Time } from './time.ts';
 
-const foreseen = new WeakMap<object, string>();
-
 /** The hash that an event has or, should it reach the log, will have. It tells apart events that had one position. */
-export function hashAt({ head, unsaved, history }: Aggregate, position: number): string | undefined {
-  if (position <= head.position) return history.log.record(SWARM, position)?.hash;
-  const last = position - head.position - 1;
-  const known = unsaved.findLastIndex((event, index) => index <= last && foreseen.has(event));
-  let hash = known < 0 ? head.hash : foreseen.get(unsaved[known]);
-  for (const event of unsaved.slice(known + 1, last + 1)) {
-    hash = chainHash(hash, encode(event).body);
-    foreseen.set(event, hash);
-  }
-  return hash;
-}
+export const hashAt = ({ head, unsaved, history }: LiveAggregate, position: number): string | undefined =>
+  (position <= head.position ? history.log.record(SWARM, position) : unsaved[position - head.position - 1])?.hash;
 
 /** The real `Swarm`, and what a host does for it: loading it, ticking it, and loading it again when it fails. */
 export class Server {
@@ -57,11 +43,11 @@ export class Server {
   }
 
   async start(): Promise<void> {
-    const aggregate = await Aggregate.latest(SWARM, this.history);
+    const aggregate = await LiveAggregate.load(SWARM, this.history);
     const failed = (swarm: Swarm): void => {
       if (this.swarm === swarm) this.swarm = undefined;
     };
-    this.swarm = new Swarm(aggregate, appenderOf(this.store), this.time.wall, { failed });
+    this.swarm = new Swarm(aggregate, this.store, this.time.wall, { failed });
     this.disturb();
     this.noteNewEvents();
   }
