@@ -621,6 +621,289 @@ export type Trigger =
   /** The work needs more trust than a member has. */
   | 'TRUST_BOUNDARY';
 
+export type TaskFragment = { id: string, title: string | null, description: string | null, status: TaskStatus, owner: { name: string } | null };
+
+export type HandoffFragment = { id: string, taskIds: Array<string>, summary: string, actionNeeded: string, severity: Severity, scope: string | null, trust: number | null, data: unknown, status: HandoffStatus, sentAt: string, dueAt: string | null, from: { name: string }, to: { name: string } };
+
+export type NoticeFragment = { id: string, text: string, from: { name: string } };
+
+export type EscalationFragment = { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null };
+
+export type LeaseFragment = { resource: string, fence: number | null, expiresAt: string | null, holder: { name: string } | null, waiting: Array<{ name: string }> };
+
+export type SwarmCreateMutationVariables = Exact<{
+  input: SwarmCreateInput;
+}>;
+
+
+export type SwarmCreateMutation = { swarmCreate: { position: number | null, replayed: boolean, credentials: Array<{ member: string, token: string }> | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type CharterApplyMutationVariables = Exact<{
+  input: CharterApplyInput;
+}>;
+
+
+export type CharterApplyMutation = { charterApply: { position: number | null, replayed: boolean, credentials: Array<{ member: string, token: string }> | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type TokenRotateMutationVariables = Exact<{
+  input: TokenRotateInput;
+}>;
+
+
+export type TokenRotateMutation = { tokenRotate: { position: number | null, replayed: boolean, credentials: Array<{ member: string, token: string }> | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type EscalationRaiseMutationVariables = Exact<{
+  input: EscalationRaiseInput;
+}>;
+
+
+export type EscalationRaiseMutation = { escalationRaise: { position: number | null, replayed: boolean, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type EscalationCommentMutationVariables = Exact<{
+  input: EscalationCommentInput;
+}>;
+
+
+export type EscalationCommentMutation = { escalationComment: { position: number | null, replayed: boolean, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type EscalationAcknowledgeMutationVariables = Exact<{
+  input: EscalationAcknowledgeInput;
+}>;
+
+
+export type EscalationAcknowledgeMutation = { escalationAcknowledge: { position: number | null, replayed: boolean, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type EscalationForwardMutationVariables = Exact<{
+  input: EscalationForwardInput;
+}>;
+
+
+export type EscalationForwardMutation = { escalationForward: { position: number | null, replayed: boolean, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type EscalationResolveMutationVariables = Exact<{
+  input: EscalationResolveInput;
+}>;
+
+
+export type EscalationResolveMutation = { escalationResolve: { position: number | null, replayed: boolean, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type ApprovalRedeemMutationVariables = Exact<{
+  input: ApprovalRedeemInput;
+}>;
+
+
+export type ApprovalRedeemMutation = { approvalRedeem: { position: number | null, replayed: boolean, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type RedAlertRaiseMutationVariables = Exact<{
+  input: RedAlertRaiseInput;
+}>;
+
+
+export type RedAlertRaiseMutation = { redAlertRaise: { position: number | null, replayed: boolean, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type MessageSendMutationVariables = Exact<{
+  input: MessageSendInput;
+}>;
+
+
+export type MessageSendMutation = { messageSend: { position: number | null, replayed: boolean, event: { position: number, at: string, type: string, actor: string | null, members: Array<string>, taskIds: Array<string>, causedBy: number | null, summary: string, data: unknown } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type RunLogMutationVariables = Exact<{
+  input: RunLogInput;
+}>;
+
+
+export type RunLogMutation = { runLog: { position: number | null, replayed: boolean, event: { position: number, at: string, type: string, actor: string | null, members: Array<string>, taskIds: Array<string>, causedBy: number | null, summary: string, data: unknown } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type GaugeReportMutationVariables = Exact<{
+  input: GaugeReportInput;
+}>;
+
+
+export type GaugeReportMutation = { gaugeReport: { position: number | null, replayed: boolean, event: { position: number, at: string, type: string, actor: string | null, members: Array<string>, taskIds: Array<string>, causedBy: number | null, summary: string, data: unknown } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type HandoffSendMutationVariables = Exact<{
+  input: HandoffSendInput;
+}>;
+
+
+export type HandoffSendMutation = { handoffSend: { position: number | null, replayed: boolean, handoff: { id: string, taskIds: Array<string>, summary: string, actionNeeded: string, severity: Severity, scope: string | null, trust: number | null, data: unknown, status: HandoffStatus, sentAt: string, dueAt: string | null, from: { name: string }, to: { name: string } } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type HandoffAcceptMutationVariables = Exact<{
+  input: HandoffAcceptInput;
+}>;
+
+
+export type HandoffAcceptMutation = { handoffAccept: { position: number | null, replayed: boolean, handoff: { id: string, taskIds: Array<string>, summary: string, actionNeeded: string, severity: Severity, scope: string | null, trust: number | null, data: unknown, status: HandoffStatus, sentAt: string, dueAt: string | null, from: { name: string }, to: { name: string } } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type HandoffDeclineMutationVariables = Exact<{
+  input: HandoffDeclineInput;
+}>;
+
+
+export type HandoffDeclineMutation = { handoffDecline: { position: number | null, replayed: boolean, handoff: { id: string, taskIds: Array<string>, summary: string, actionNeeded: string, severity: Severity, scope: string | null, trust: number | null, data: unknown, status: HandoffStatus, sentAt: string, dueAt: string | null, from: { name: string }, to: { name: string } } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type InboxReadMutationVariables = Exact<{
+  input: InboxReadInput;
+}>;
+
+
+export type InboxReadMutation = { inboxRead: { position: number | null, replayed: boolean, items: Array<{ id: string, position: number, at: string, kind: InboxKind, eventType: string, text: string, preview: string, taskIds: Array<string>, read: boolean, from: { name: string } | null, handoff: { id: string, taskIds: Array<string>, summary: string, actionNeeded: string, severity: Severity, scope: string | null, trust: number | null, data: unknown, status: HandoffStatus, sentAt: string, dueAt: string | null, from: { name: string }, to: { name: string } } | null, notice: { id: string, text: string, from: { name: string } } | null, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null }> | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type IdleMutationVariables = Exact<{
+  input: IdleInput;
+}>;
+
+
+export type IdleMutation = { idle: { idle: boolean | null, position: number | null, replayed: boolean, unread: Array<{ id: string, position: number, at: string, kind: InboxKind, eventType: string, text: string, preview: string, taskIds: Array<string>, read: boolean, from: { name: string } | null, handoff: { id: string, taskIds: Array<string>, summary: string, actionNeeded: string, severity: Severity, scope: string | null, trust: number | null, data: unknown, status: HandoffStatus, sentAt: string, dueAt: string | null, from: { name: string }, to: { name: string } } | null, notice: { id: string, text: string, from: { name: string } } | null, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null }> | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type LeaseAcquireMutationVariables = Exact<{
+  input: LeaseAcquireInput;
+}>;
+
+
+export type LeaseAcquireMutation = { leaseAcquire: { granted: boolean | null, fence: number | null, position: number | null, replayed: boolean, lease: { resource: string, fence: number | null, expiresAt: string | null, holder: { name: string } | null, waiting: Array<{ name: string }> } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type LeaseReleaseMutationVariables = Exact<{
+  input: LeaseReleaseInput;
+}>;
+
+
+export type LeaseReleaseMutation = { leaseRelease: { position: number | null, replayed: boolean, lease: { resource: string, fence: number | null, expiresAt: string | null, holder: { name: string } | null, waiting: Array<{ name: string }> } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type LeaseArbitrateMutationVariables = Exact<{
+  input: LeaseArbitrateInput;
+}>;
+
+
+export type LeaseArbitrateMutation = { leaseArbitrate: { position: number | null, replayed: boolean, lease: { resource: string, fence: number | null, expiresAt: string | null, holder: { name: string } | null, waiting: Array<{ name: string }> } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type BootMutationVariables = Exact<{
+  input: BootInput;
+}>;
+
+
+export type BootMutation = { boot: { constitution: string | null, story: string | null, briefing: string | null, position: number | null, replayed: boolean, member: { limits: unknown, name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type MemberSpawnMutationVariables = Exact<{
+  input: MemberSpawnInput;
+}>;
+
+
+export type MemberSpawnMutation = { memberSpawn: { token: string | null, position: number | null, replayed: boolean, member: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type CryForHelpMutationVariables = Exact<{
+  input: CryForHelpInput;
+}>;
+
+
+export type CryForHelpMutation = { cryForHelp: { position: number | null, replayed: boolean, manager: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type HeartbeatMutationVariables = Exact<{
+  input: HeartbeatInput;
+}>;
+
+
+export type HeartbeatMutation = { heartbeat: { position: number | null, replayed: boolean, member: { status: MemberStatus, limits: unknown } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type StopMutationVariables = Exact<{
+  input: StopInput;
+}>;
+
+
+export type StopMutation = { stop: { position: number | null, replayed: boolean, member: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type LoggingDelegateMutationVariables = Exact<{
+  input: LoggingDelegateInput;
+}>;
+
+
+export type LoggingDelegateMutation = { loggingDelegate: { position: number | null, replayed: boolean, member: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type MemberRetireMutationVariables = Exact<{
+  input: MemberRetireInput;
+}>;
+
+
+export type MemberRetireMutation = { memberRetire: { position: number | null, replayed: boolean, member: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type MemberRestartMutationVariables = Exact<{
+  input: MemberRestartInput;
+}>;
+
+
+export type MemberRestartMutation = { memberRestart: { position: number | null, replayed: boolean, member: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type MemberQuarantineMutationVariables = Exact<{
+  input: MemberQuarantineInput;
+}>;
+
+
+export type MemberQuarantineMutation = { memberQuarantine: { position: number | null, replayed: boolean, member: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type MemberReleaseMutationVariables = Exact<{
+  input: MemberReleaseInput;
+}>;
+
+
+export type MemberReleaseMutation = { memberRelease: { position: number | null, replayed: boolean, member: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type LoggerAppointMutationVariables = Exact<{
+  input: LoggerAppointInput;
+}>;
+
+
+export type LoggerAppointMutation = { loggerAppoint: { position: number | null, replayed: boolean, member: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type NoticeSendMutationVariables = Exact<{
+  input: NoticeSendInput;
+}>;
+
+
+export type NoticeSendMutation = { noticeSend: { position: number | null, replayed: boolean, notice: { id: string, text: string, from: { name: string } } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type NoticeAcknowledgeMutationVariables = Exact<{
+  input: NoticeAcknowledgeInput;
+}>;
+
+
+export type NoticeAcknowledgeMutation = { noticeAcknowledge: { position: number | null, replayed: boolean, notice: { id: string, text: string, from: { name: string } } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type TaskDelegateMutationVariables = Exact<{
+  input: TaskDelegateInput;
+}>;
+
+
+export type TaskDelegateMutation = { taskDelegate: { position: number | null, replayed: boolean, task: { id: string, title: string | null, description: string | null, status: TaskStatus, owner: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type TaskReassignMutationVariables = Exact<{
+  input: TaskReassignInput;
+}>;
+
+
+export type TaskReassignMutation = { taskReassign: { position: number | null, replayed: boolean, task: { id: string, title: string | null, description: string | null, status: TaskStatus, owner: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type TaskCompleteMutationVariables = Exact<{
+  input: TaskCompleteInput;
+}>;
+
+
+export type TaskCompleteMutation = { taskComplete: { position: number | null, replayed: boolean, task: { id: string, title: string | null, description: string | null, status: TaskStatus, owner: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type TaskCancelMutationVariables = Exact<{
+  input: TaskCancelInput;
+}>;
+
+
+export type TaskCancelMutation = { taskCancel: { position: number | null, replayed: boolean, task: { id: string, title: string | null, description: string | null, status: TaskStatus, owner: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
+export type TaskReportMutationVariables = Exact<{
+  input: TaskReportInput;
+}>;
+
+
+export type TaskReportMutation = { taskReport: { position: number | null, replayed: boolean, task: { id: string, title: string | null, description: string | null, status: TaskStatus, owner: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
+
 type CallOutcome_ApprovalRedeemPayload_Fragment = { position: number | null, replayed: boolean, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null };
 
 type CallOutcome_BootPayload_Fragment = { position: number | null, replayed: boolean, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null };
@@ -743,292 +1026,9 @@ export type CallOutcomeFragment =
 
 export type MemberFragment = { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null };
 
-export type TaskFragment = { id: string, title: string | null, description: string | null, status: TaskStatus, owner: { name: string } | null };
-
-export type HandoffFragment = { id: string, taskIds: Array<string>, summary: string, actionNeeded: string, severity: Severity, scope: string | null, trust: number | null, data: unknown, status: HandoffStatus, sentAt: string, dueAt: string | null, from: { name: string }, to: { name: string } };
-
-export type NoticeFragment = { id: string, text: string, from: { name: string } };
-
-export type EscalationFragment = { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null };
-
-export type LeaseStateFragment = { resource: string, fence: number | null, expiresAt: string | null, holder: { name: string } | null, waiting: Array<{ name: string }> };
-
 export type EventFragment = { position: number, at: string, type: string, actor: string | null, members: Array<string>, taskIds: Array<string>, causedBy: number | null, summary: string, data: unknown };
 
 export type DeliveredFragment = { id: string, position: number, at: string, kind: InboxKind, eventType: string, text: string, preview: string, taskIds: Array<string>, read: boolean, from: { name: string } | null, handoff: { id: string, taskIds: Array<string>, summary: string, actionNeeded: string, severity: Severity, scope: string | null, trust: number | null, data: unknown, status: HandoffStatus, sentAt: string, dueAt: string | null, from: { name: string }, to: { name: string } } | null, notice: { id: string, text: string, from: { name: string } } | null, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null };
-
-export type SwarmCreateMutationVariables = Exact<{
-  input: SwarmCreateInput;
-}>;
-
-
-export type SwarmCreateMutation = { swarmCreate: { position: number | null, replayed: boolean, credentials: Array<{ member: string, token: string }> | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type CharterApplyMutationVariables = Exact<{
-  input: CharterApplyInput;
-}>;
-
-
-export type CharterApplyMutation = { charterApply: { position: number | null, replayed: boolean, credentials: Array<{ member: string, token: string }> | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type TokenRotateMutationVariables = Exact<{
-  input: TokenRotateInput;
-}>;
-
-
-export type TokenRotateMutation = { tokenRotate: { position: number | null, replayed: boolean, credentials: Array<{ member: string, token: string }> | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type BootMutationVariables = Exact<{
-  input: BootInput;
-}>;
-
-
-export type BootMutation = { boot: { constitution: string | null, story: string | null, briefing: string | null, position: number | null, replayed: boolean, member: { limits: unknown, name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type HeartbeatMutationVariables = Exact<{
-  input: HeartbeatInput;
-}>;
-
-
-export type HeartbeatMutation = { heartbeat: { position: number | null, replayed: boolean, member: { status: MemberStatus, limits: unknown } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type IdleMutationVariables = Exact<{
-  input: IdleInput;
-}>;
-
-
-export type IdleMutation = { idle: { idle: boolean | null, position: number | null, replayed: boolean, unread: Array<{ id: string, position: number, at: string, kind: InboxKind, eventType: string, text: string, preview: string, taskIds: Array<string>, read: boolean, from: { name: string } | null, handoff: { id: string, taskIds: Array<string>, summary: string, actionNeeded: string, severity: Severity, scope: string | null, trust: number | null, data: unknown, status: HandoffStatus, sentAt: string, dueAt: string | null, from: { name: string }, to: { name: string } } | null, notice: { id: string, text: string, from: { name: string } } | null, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null }> | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type StopMutationVariables = Exact<{
-  input: StopInput;
-}>;
-
-
-export type StopMutation = { stop: { position: number | null, replayed: boolean, member: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type MemberSpawnMutationVariables = Exact<{
-  input: MemberSpawnInput;
-}>;
-
-
-export type MemberSpawnMutation = { memberSpawn: { token: string | null, position: number | null, replayed: boolean, member: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type MemberRetireMutationVariables = Exact<{
-  input: MemberRetireInput;
-}>;
-
-
-export type MemberRetireMutation = { memberRetire: { position: number | null, replayed: boolean, member: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type RunLogMutationVariables = Exact<{
-  input: RunLogInput;
-}>;
-
-
-export type RunLogMutation = { runLog: { position: number | null, replayed: boolean, event: { position: number, at: string, type: string, actor: string | null, members: Array<string>, taskIds: Array<string>, causedBy: number | null, summary: string, data: unknown } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type GaugeReportMutationVariables = Exact<{
-  input: GaugeReportInput;
-}>;
-
-
-export type GaugeReportMutation = { gaugeReport: { position: number | null, replayed: boolean, event: { position: number, at: string, type: string, actor: string | null, members: Array<string>, taskIds: Array<string>, causedBy: number | null, summary: string, data: unknown } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type TaskDelegateMutationVariables = Exact<{
-  input: TaskDelegateInput;
-}>;
-
-
-export type TaskDelegateMutation = { taskDelegate: { position: number | null, replayed: boolean, task: { id: string, title: string | null, description: string | null, status: TaskStatus, owner: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type TaskReassignMutationVariables = Exact<{
-  input: TaskReassignInput;
-}>;
-
-
-export type TaskReassignMutation = { taskReassign: { position: number | null, replayed: boolean, task: { id: string, title: string | null, description: string | null, status: TaskStatus, owner: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type TaskCompleteMutationVariables = Exact<{
-  input: TaskCompleteInput;
-}>;
-
-
-export type TaskCompleteMutation = { taskComplete: { position: number | null, replayed: boolean, task: { id: string, title: string | null, description: string | null, status: TaskStatus, owner: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type TaskCancelMutationVariables = Exact<{
-  input: TaskCancelInput;
-}>;
-
-
-export type TaskCancelMutation = { taskCancel: { position: number | null, replayed: boolean, task: { id: string, title: string | null, description: string | null, status: TaskStatus, owner: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type TaskReportMutationVariables = Exact<{
-  input: TaskReportInput;
-}>;
-
-
-export type TaskReportMutation = { taskReport: { position: number | null, replayed: boolean, task: { id: string, title: string | null, description: string | null, status: TaskStatus, owner: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type HandoffSendMutationVariables = Exact<{
-  input: HandoffSendInput;
-}>;
-
-
-export type HandoffSendMutation = { handoffSend: { position: number | null, replayed: boolean, handoff: { id: string, taskIds: Array<string>, summary: string, actionNeeded: string, severity: Severity, scope: string | null, trust: number | null, data: unknown, status: HandoffStatus, sentAt: string, dueAt: string | null, from: { name: string }, to: { name: string } } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type HandoffAcceptMutationVariables = Exact<{
-  input: HandoffAcceptInput;
-}>;
-
-
-export type HandoffAcceptMutation = { handoffAccept: { position: number | null, replayed: boolean, handoff: { id: string, taskIds: Array<string>, summary: string, actionNeeded: string, severity: Severity, scope: string | null, trust: number | null, data: unknown, status: HandoffStatus, sentAt: string, dueAt: string | null, from: { name: string }, to: { name: string } } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type HandoffDeclineMutationVariables = Exact<{
-  input: HandoffDeclineInput;
-}>;
-
-
-export type HandoffDeclineMutation = { handoffDecline: { position: number | null, replayed: boolean, handoff: { id: string, taskIds: Array<string>, summary: string, actionNeeded: string, severity: Severity, scope: string | null, trust: number | null, data: unknown, status: HandoffStatus, sentAt: string, dueAt: string | null, from: { name: string }, to: { name: string } } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type MessageSendMutationVariables = Exact<{
-  input: MessageSendInput;
-}>;
-
-
-export type MessageSendMutation = { messageSend: { position: number | null, replayed: boolean, event: { position: number, at: string, type: string, actor: string | null, members: Array<string>, taskIds: Array<string>, causedBy: number | null, summary: string, data: unknown } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type NoticeSendMutationVariables = Exact<{
-  input: NoticeSendInput;
-}>;
-
-
-export type NoticeSendMutation = { noticeSend: { position: number | null, replayed: boolean, notice: { id: string, text: string, from: { name: string } } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type NoticeAcknowledgeMutationVariables = Exact<{
-  input: NoticeAcknowledgeInput;
-}>;
-
-
-export type NoticeAcknowledgeMutation = { noticeAcknowledge: { position: number | null, replayed: boolean, notice: { id: string, text: string, from: { name: string } } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type InboxReadMutationVariables = Exact<{
-  input: InboxReadInput;
-}>;
-
-
-export type InboxReadMutation = { inboxRead: { position: number | null, replayed: boolean, items: Array<{ id: string, position: number, at: string, kind: InboxKind, eventType: string, text: string, preview: string, taskIds: Array<string>, read: boolean, from: { name: string } | null, handoff: { id: string, taskIds: Array<string>, summary: string, actionNeeded: string, severity: Severity, scope: string | null, trust: number | null, data: unknown, status: HandoffStatus, sentAt: string, dueAt: string | null, from: { name: string }, to: { name: string } } | null, notice: { id: string, text: string, from: { name: string } } | null, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null }> | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type EscalationRaiseMutationVariables = Exact<{
-  input: EscalationRaiseInput;
-}>;
-
-
-export type EscalationRaiseMutation = { escalationRaise: { position: number | null, replayed: boolean, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type EscalationAcknowledgeMutationVariables = Exact<{
-  input: EscalationAcknowledgeInput;
-}>;
-
-
-export type EscalationAcknowledgeMutation = { escalationAcknowledge: { position: number | null, replayed: boolean, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type EscalationForwardMutationVariables = Exact<{
-  input: EscalationForwardInput;
-}>;
-
-
-export type EscalationForwardMutation = { escalationForward: { position: number | null, replayed: boolean, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type EscalationCommentMutationVariables = Exact<{
-  input: EscalationCommentInput;
-}>;
-
-
-export type EscalationCommentMutation = { escalationComment: { position: number | null, replayed: boolean, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type EscalationResolveMutationVariables = Exact<{
-  input: EscalationResolveInput;
-}>;
-
-
-export type EscalationResolveMutation = { escalationResolve: { position: number | null, replayed: boolean, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type ApprovalRedeemMutationVariables = Exact<{
-  input: ApprovalRedeemInput;
-}>;
-
-
-export type ApprovalRedeemMutation = { approvalRedeem: { position: number | null, replayed: boolean, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type CryForHelpMutationVariables = Exact<{
-  input: CryForHelpInput;
-}>;
-
-
-export type CryForHelpMutation = { cryForHelp: { position: number | null, replayed: boolean, manager: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type RedAlertRaiseMutationVariables = Exact<{
-  input: RedAlertRaiseInput;
-}>;
-
-
-export type RedAlertRaiseMutation = { redAlertRaise: { position: number | null, replayed: boolean, escalation: { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type MemberRestartMutationVariables = Exact<{
-  input: MemberRestartInput;
-}>;
-
-
-export type MemberRestartMutation = { memberRestart: { position: number | null, replayed: boolean, member: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type MemberQuarantineMutationVariables = Exact<{
-  input: MemberQuarantineInput;
-}>;
-
-
-export type MemberQuarantineMutation = { memberQuarantine: { position: number | null, replayed: boolean, member: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type MemberReleaseMutationVariables = Exact<{
-  input: MemberReleaseInput;
-}>;
-
-
-export type MemberReleaseMutation = { memberRelease: { position: number | null, replayed: boolean, member: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type LoggerAppointMutationVariables = Exact<{
-  input: LoggerAppointInput;
-}>;
-
-
-export type LoggerAppointMutation = { loggerAppoint: { position: number | null, replayed: boolean, member: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type LoggingDelegateMutationVariables = Exact<{
-  input: LoggingDelegateInput;
-}>;
-
-
-export type LoggingDelegateMutation = { loggingDelegate: { position: number | null, replayed: boolean, member: { name: string, role: string, cell: string | null, status: MemberStatus, quarantined: boolean, incarnation: number, manager: { name: string } | null } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type LeaseAcquireMutationVariables = Exact<{
-  input: LeaseAcquireInput;
-}>;
-
-
-export type LeaseAcquireMutation = { leaseAcquire: { granted: boolean | null, fence: number | null, position: number | null, replayed: boolean, lease: { resource: string, fence: number | null, expiresAt: string | null, holder: { name: string } | null, waiting: Array<{ name: string }> } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type LeaseReleaseMutationVariables = Exact<{
-  input: LeaseReleaseInput;
-}>;
-
-
-export type LeaseReleaseMutation = { leaseRelease: { position: number | null, replayed: boolean, lease: { resource: string, fence: number | null, expiresAt: string | null, holder: { name: string } | null, waiting: Array<{ name: string }> } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
-
-export type LeaseArbitrateMutationVariables = Exact<{
-  input: LeaseArbitrateInput;
-}>;
-
-
-export type LeaseArbitrateMutation = { leaseArbitrate: { position: number | null, replayed: boolean, lease: { resource: string, fence: number | null, expiresAt: string | null, holder: { name: string } | null, waiting: Array<{ name: string }> } | null, refusal: { code: RefusalCode, message: string, next: { mutation: string, input: unknown } | null, faults: Array<{ path: string, line: number | null, message: string }> } | null } | null };
 
 export type PositionQueryVariables = Exact<{
   swarm?: string | null | undefined;
@@ -1105,6 +1105,30 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const TaskFragmentDoc = new TypedDocumentString(`
+    fragment Task on Task {
+  id
+  title
+  description
+  owner {
+    name
+  }
+  status
+}
+    `, {"fragmentName":"Task"}) as unknown as TypedDocumentString<TaskFragment, unknown>;
+export const LeaseFragmentDoc = new TypedDocumentString(`
+    fragment Lease on Lease {
+  resource
+  holder {
+    name
+  }
+  fence
+  expiresAt
+  waiting {
+    name
+  }
+}
+    `, {"fragmentName":"Lease"}) as unknown as TypedDocumentString<LeaseFragment, unknown>;
 export const CallOutcomeFragmentDoc = new TypedDocumentString(`
     fragment CallOutcome on Payload {
   position
@@ -1137,30 +1161,6 @@ export const MemberFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Member"}) as unknown as TypedDocumentString<MemberFragment, unknown>;
-export const TaskFragmentDoc = new TypedDocumentString(`
-    fragment Task on Task {
-  id
-  title
-  description
-  status
-  owner {
-    name
-  }
-}
-    `, {"fragmentName":"Task"}) as unknown as TypedDocumentString<TaskFragment, unknown>;
-export const LeaseStateFragmentDoc = new TypedDocumentString(`
-    fragment LeaseState on Lease {
-  resource
-  holder {
-    name
-  }
-  fence
-  expiresAt
-  waiting {
-    name
-  }
-}
-    `, {"fragmentName":"LeaseState"}) as unknown as TypedDocumentString<LeaseStateFragment, unknown>;
 export const EventFragmentDoc = new TypedDocumentString(`
     fragment Event on Event {
   position
@@ -1403,128 +1403,16 @@ export const TokenRotateDocument = new TypedDocumentString(`
     }
   }
 }`) as unknown as TypedDocumentString<TokenRotateMutation, TokenRotateMutationVariables>;
-export const BootDocument = new TypedDocumentString(`
-    mutation Boot($input: BootInput!) {
-  boot(input: $input) {
+export const EscalationRaiseDocument = new TypedDocumentString(`
+    mutation EscalationRaise($input: EscalationRaiseInput!) {
+  escalationRaise(input: $input) {
     ...CallOutcome
-    constitution
-    story
-    briefing
-    member {
-      ...Member
-      limits
+    escalation {
+      ...Escalation
     }
   }
 }
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Member on Member {
-  name
-  role
-  cell
-  status
-  quarantined
-  incarnation
-  manager {
-    name
-  }
-}`) as unknown as TypedDocumentString<BootMutation, BootMutationVariables>;
-export const HeartbeatDocument = new TypedDocumentString(`
-    mutation Heartbeat($input: HeartbeatInput!) {
-  heartbeat(input: $input) {
-    ...CallOutcome
-    member {
-      status
-      limits
-    }
-  }
-}
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}`) as unknown as TypedDocumentString<HeartbeatMutation, HeartbeatMutationVariables>;
-export const IdleDocument = new TypedDocumentString(`
-    mutation Idle($input: IdleInput!) {
-  idle(input: $input) {
-    ...CallOutcome
-    idle
-    unread {
-      ...Delivered
-    }
-  }
-}
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Handoff on Handoff {
-  id
-  from {
-    name
-  }
-  to {
-    name
-  }
-  taskIds
-  summary
-  actionNeeded
-  severity
-  scope
-  trust
-  data
-  status
-  sentAt
-  dueAt
-}
-fragment Notice on Notice {
-  id
-  from {
-    name
-  }
-  text
-}
-fragment Escalation on Escalation {
+    fragment Escalation on Escalation {
   id
   trigger
   severity
@@ -1557,141 +1445,414 @@ fragment Escalation on Escalation {
     at
   }
 }
-fragment Delivered on InboxItem {
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}`) as unknown as TypedDocumentString<EscalationRaiseMutation, EscalationRaiseMutationVariables>;
+export const EscalationCommentDocument = new TypedDocumentString(`
+    mutation EscalationComment($input: EscalationCommentInput!) {
+  escalationComment(input: $input) {
+    ...CallOutcome
+    escalation {
+      ...Escalation
+    }
+  }
+}
+    fragment Escalation on Escalation {
   id
+  trigger
+  severity
+  route
+  status
+  raisedBy {
+    name
+  }
+  raisedAt
+  about {
+    name
+  }
+  assignee {
+    name
+  }
+  dueAt
+  found
+  why
+  suggested
+  taskIds
+  action
+  reportCount
+  decision {
+    by {
+      name
+    }
+    text
+    approved
+    redeemed
+    at
+  }
+}
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}`) as unknown as TypedDocumentString<EscalationCommentMutation, EscalationCommentMutationVariables>;
+export const EscalationAcknowledgeDocument = new TypedDocumentString(`
+    mutation EscalationAcknowledge($input: EscalationAcknowledgeInput!) {
+  escalationAcknowledge(input: $input) {
+    ...CallOutcome
+    escalation {
+      ...Escalation
+    }
+  }
+}
+    fragment Escalation on Escalation {
+  id
+  trigger
+  severity
+  route
+  status
+  raisedBy {
+    name
+  }
+  raisedAt
+  about {
+    name
+  }
+  assignee {
+    name
+  }
+  dueAt
+  found
+  why
+  suggested
+  taskIds
+  action
+  reportCount
+  decision {
+    by {
+      name
+    }
+    text
+    approved
+    redeemed
+    at
+  }
+}
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}`) as unknown as TypedDocumentString<EscalationAcknowledgeMutation, EscalationAcknowledgeMutationVariables>;
+export const EscalationForwardDocument = new TypedDocumentString(`
+    mutation EscalationForward($input: EscalationForwardInput!) {
+  escalationForward(input: $input) {
+    ...CallOutcome
+    escalation {
+      ...Escalation
+    }
+  }
+}
+    fragment Escalation on Escalation {
+  id
+  trigger
+  severity
+  route
+  status
+  raisedBy {
+    name
+  }
+  raisedAt
+  about {
+    name
+  }
+  assignee {
+    name
+  }
+  dueAt
+  found
+  why
+  suggested
+  taskIds
+  action
+  reportCount
+  decision {
+    by {
+      name
+    }
+    text
+    approved
+    redeemed
+    at
+  }
+}
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}`) as unknown as TypedDocumentString<EscalationForwardMutation, EscalationForwardMutationVariables>;
+export const EscalationResolveDocument = new TypedDocumentString(`
+    mutation EscalationResolve($input: EscalationResolveInput!) {
+  escalationResolve(input: $input) {
+    ...CallOutcome
+    escalation {
+      ...Escalation
+    }
+  }
+}
+    fragment Escalation on Escalation {
+  id
+  trigger
+  severity
+  route
+  status
+  raisedBy {
+    name
+  }
+  raisedAt
+  about {
+    name
+  }
+  assignee {
+    name
+  }
+  dueAt
+  found
+  why
+  suggested
+  taskIds
+  action
+  reportCount
+  decision {
+    by {
+      name
+    }
+    text
+    approved
+    redeemed
+    at
+  }
+}
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}`) as unknown as TypedDocumentString<EscalationResolveMutation, EscalationResolveMutationVariables>;
+export const ApprovalRedeemDocument = new TypedDocumentString(`
+    mutation ApprovalRedeem($input: ApprovalRedeemInput!) {
+  approvalRedeem(input: $input) {
+    ...CallOutcome
+    escalation {
+      ...Escalation
+    }
+  }
+}
+    fragment Escalation on Escalation {
+  id
+  trigger
+  severity
+  route
+  status
+  raisedBy {
+    name
+  }
+  raisedAt
+  about {
+    name
+  }
+  assignee {
+    name
+  }
+  dueAt
+  found
+  why
+  suggested
+  taskIds
+  action
+  reportCount
+  decision {
+    by {
+      name
+    }
+    text
+    approved
+    redeemed
+    at
+  }
+}
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}`) as unknown as TypedDocumentString<ApprovalRedeemMutation, ApprovalRedeemMutationVariables>;
+export const RedAlertRaiseDocument = new TypedDocumentString(`
+    mutation RedAlertRaise($input: RedAlertRaiseInput!) {
+  redAlertRaise(input: $input) {
+    ...CallOutcome
+    escalation {
+      ...Escalation
+    }
+  }
+}
+    fragment Escalation on Escalation {
+  id
+  trigger
+  severity
+  route
+  status
+  raisedBy {
+    name
+  }
+  raisedAt
+  about {
+    name
+  }
+  assignee {
+    name
+  }
+  dueAt
+  found
+  why
+  suggested
+  taskIds
+  action
+  reportCount
+  decision {
+    by {
+      name
+    }
+    text
+    approved
+    redeemed
+    at
+  }
+}
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}`) as unknown as TypedDocumentString<RedAlertRaiseMutation, RedAlertRaiseMutationVariables>;
+export const MessageSendDocument = new TypedDocumentString(`
+    mutation MessageSend($input: MessageSendInput!) {
+  messageSend(input: $input) {
+    ...CallOutcome
+    event {
+      ...Event
+    }
+  }
+}
+    fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}
+fragment Event on Event {
   position
   at
-  kind
-  eventType
-  from {
-    name
-  }
-  text
-  preview
+  type
+  actor
+  members
   taskIds
-  read
-  handoff {
-    ...Handoff
-  }
-  notice {
-    ...Notice
-  }
-  escalation {
-    ...Escalation
-  }
-}`) as unknown as TypedDocumentString<IdleMutation, IdleMutationVariables>;
-export const StopDocument = new TypedDocumentString(`
-    mutation Stop($input: StopInput!) {
-  stop(input: $input) {
-    ...CallOutcome
-    member {
-      ...Member
-    }
-  }
-}
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Member on Member {
-  name
-  role
-  cell
-  status
-  quarantined
-  incarnation
-  manager {
-    name
-  }
-}`) as unknown as TypedDocumentString<StopMutation, StopMutationVariables>;
-export const MemberSpawnDocument = new TypedDocumentString(`
-    mutation MemberSpawn($input: MemberSpawnInput!) {
-  memberSpawn(input: $input) {
-    ...CallOutcome
-    member {
-      ...Member
-    }
-    token
-  }
-}
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Member on Member {
-  name
-  role
-  cell
-  status
-  quarantined
-  incarnation
-  manager {
-    name
-  }
-}`) as unknown as TypedDocumentString<MemberSpawnMutation, MemberSpawnMutationVariables>;
-export const MemberRetireDocument = new TypedDocumentString(`
-    mutation MemberRetire($input: MemberRetireInput!) {
-  memberRetire(input: $input) {
-    ...CallOutcome
-    member {
-      ...Member
-    }
-  }
-}
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Member on Member {
-  name
-  role
-  cell
-  status
-  quarantined
-  incarnation
-  manager {
-    name
-  }
-}`) as unknown as TypedDocumentString<MemberRetireMutation, MemberRetireMutationVariables>;
+  causedBy
+  summary
+  data
+}`) as unknown as TypedDocumentString<MessageSendMutation, MessageSendMutationVariables>;
 export const RunLogDocument = new TypedDocumentString(`
     mutation RunLog($input: RunLogInput!) {
   runLog(input: $input) {
@@ -1766,181 +1927,6 @@ fragment Event on Event {
   summary
   data
 }`) as unknown as TypedDocumentString<GaugeReportMutation, GaugeReportMutationVariables>;
-export const TaskDelegateDocument = new TypedDocumentString(`
-    mutation TaskDelegate($input: TaskDelegateInput!) {
-  taskDelegate(input: $input) {
-    ...CallOutcome
-    task {
-      ...Task
-    }
-  }
-}
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Task on Task {
-  id
-  title
-  description
-  status
-  owner {
-    name
-  }
-}`) as unknown as TypedDocumentString<TaskDelegateMutation, TaskDelegateMutationVariables>;
-export const TaskReassignDocument = new TypedDocumentString(`
-    mutation TaskReassign($input: TaskReassignInput!) {
-  taskReassign(input: $input) {
-    ...CallOutcome
-    task {
-      ...Task
-    }
-  }
-}
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Task on Task {
-  id
-  title
-  description
-  status
-  owner {
-    name
-  }
-}`) as unknown as TypedDocumentString<TaskReassignMutation, TaskReassignMutationVariables>;
-export const TaskCompleteDocument = new TypedDocumentString(`
-    mutation TaskComplete($input: TaskCompleteInput!) {
-  taskComplete(input: $input) {
-    ...CallOutcome
-    task {
-      ...Task
-    }
-  }
-}
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Task on Task {
-  id
-  title
-  description
-  status
-  owner {
-    name
-  }
-}`) as unknown as TypedDocumentString<TaskCompleteMutation, TaskCompleteMutationVariables>;
-export const TaskCancelDocument = new TypedDocumentString(`
-    mutation TaskCancel($input: TaskCancelInput!) {
-  taskCancel(input: $input) {
-    ...CallOutcome
-    task {
-      ...Task
-    }
-  }
-}
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Task on Task {
-  id
-  title
-  description
-  status
-  owner {
-    name
-  }
-}`) as unknown as TypedDocumentString<TaskCancelMutation, TaskCancelMutationVariables>;
-export const TaskReportDocument = new TypedDocumentString(`
-    mutation TaskReport($input: TaskReportInput!) {
-  taskReport(input: $input) {
-    ...CallOutcome
-    task {
-      ...Task
-    }
-  }
-}
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Task on Task {
-  id
-  title
-  description
-  status
-  owner {
-    name
-  }
-}`) as unknown as TypedDocumentString<TaskReportMutation, TaskReportMutationVariables>;
 export const HandoffSendDocument = new TypedDocumentString(`
     mutation HandoffSend($input: HandoffSendInput!) {
   handoffSend(input: $input) {
@@ -1950,24 +1936,7 @@ export const HandoffSendDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Handoff on Handoff {
+    fragment Handoff on Handoff {
   id
   from {
     name
@@ -1985,6 +1954,23 @@ fragment Handoff on Handoff {
   status
   sentAt
   dueAt
+}
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
 }`) as unknown as TypedDocumentString<HandoffSendMutation, HandoffSendMutationVariables>;
 export const HandoffAcceptDocument = new TypedDocumentString(`
     mutation HandoffAccept($input: HandoffAcceptInput!) {
@@ -1995,24 +1981,7 @@ export const HandoffAcceptDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Handoff on Handoff {
+    fragment Handoff on Handoff {
   id
   from {
     name
@@ -2030,6 +1999,23 @@ fragment Handoff on Handoff {
   status
   sentAt
   dueAt
+}
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
 }`) as unknown as TypedDocumentString<HandoffAcceptMutation, HandoffAcceptMutationVariables>;
 export const HandoffDeclineDocument = new TypedDocumentString(`
     mutation HandoffDecline($input: HandoffDeclineInput!) {
@@ -2040,24 +2026,7 @@ export const HandoffDeclineDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Handoff on Handoff {
+    fragment Handoff on Handoff {
   id
   from {
     name
@@ -2075,110 +2044,24 @@ fragment Handoff on Handoff {
   status
   sentAt
   dueAt
+}
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
 }`) as unknown as TypedDocumentString<HandoffDeclineMutation, HandoffDeclineMutationVariables>;
-export const MessageSendDocument = new TypedDocumentString(`
-    mutation MessageSend($input: MessageSendInput!) {
-  messageSend(input: $input) {
-    ...CallOutcome
-    event {
-      ...Event
-    }
-  }
-}
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Event on Event {
-  position
-  at
-  type
-  actor
-  members
-  taskIds
-  causedBy
-  summary
-  data
-}`) as unknown as TypedDocumentString<MessageSendMutation, MessageSendMutationVariables>;
-export const NoticeSendDocument = new TypedDocumentString(`
-    mutation NoticeSend($input: NoticeSendInput!) {
-  noticeSend(input: $input) {
-    ...CallOutcome
-    notice {
-      ...Notice
-    }
-  }
-}
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Notice on Notice {
-  id
-  from {
-    name
-  }
-  text
-}`) as unknown as TypedDocumentString<NoticeSendMutation, NoticeSendMutationVariables>;
-export const NoticeAcknowledgeDocument = new TypedDocumentString(`
-    mutation NoticeAcknowledge($input: NoticeAcknowledgeInput!) {
-  noticeAcknowledge(input: $input) {
-    ...CallOutcome
-    notice {
-      ...Notice
-    }
-  }
-}
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Notice on Notice {
-  id
-  from {
-    name
-  }
-  text
-}`) as unknown as TypedDocumentString<NoticeAcknowledgeMutation, NoticeAcknowledgeMutationVariables>;
 export const InboxReadDocument = new TypedDocumentString(`
     mutation InboxRead($input: InboxReadInput!) {
   inboxRead(input: $input) {
@@ -2188,24 +2071,7 @@ export const InboxReadDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Handoff on Handoff {
+    fragment Handoff on Handoff {
   id
   from {
     name
@@ -2262,6 +2128,23 @@ fragment Escalation on Escalation {
     approved
     redeemed
     at
+  }
+}
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
   }
 }
 fragment Delivered on InboxItem {
@@ -2287,31 +2170,41 @@ fragment Delivered on InboxItem {
     ...Escalation
   }
 }`) as unknown as TypedDocumentString<InboxReadMutation, InboxReadMutationVariables>;
-export const EscalationRaiseDocument = new TypedDocumentString(`
-    mutation EscalationRaise($input: EscalationRaiseInput!) {
-  escalationRaise(input: $input) {
+export const IdleDocument = new TypedDocumentString(`
+    mutation Idle($input: IdleInput!) {
+  idle(input: $input) {
     ...CallOutcome
-    escalation {
-      ...Escalation
+    idle
+    unread {
+      ...Delivered
     }
   }
 }
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
+    fragment Handoff on Handoff {
+  id
+  from {
+    name
   }
+  to {
+    name
+  }
+  taskIds
+  summary
+  actionNeeded
+  severity
+  scope
+  trust
+  data
+  status
+  sentAt
+  dueAt
+}
+fragment Notice on Notice {
+  id
+  from {
+    name
+  }
+  text
 }
 fragment Escalation on Escalation {
   id
@@ -2345,13 +2238,170 @@ fragment Escalation on Escalation {
     redeemed
     at
   }
-}`) as unknown as TypedDocumentString<EscalationRaiseMutation, EscalationRaiseMutationVariables>;
-export const EscalationAcknowledgeDocument = new TypedDocumentString(`
-    mutation EscalationAcknowledge($input: EscalationAcknowledgeInput!) {
-  escalationAcknowledge(input: $input) {
+}
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}
+fragment Delivered on InboxItem {
+  id
+  position
+  at
+  kind
+  eventType
+  from {
+    name
+  }
+  text
+  preview
+  taskIds
+  read
+  handoff {
+    ...Handoff
+  }
+  notice {
+    ...Notice
+  }
+  escalation {
+    ...Escalation
+  }
+}`) as unknown as TypedDocumentString<IdleMutation, IdleMutationVariables>;
+export const LeaseAcquireDocument = new TypedDocumentString(`
+    mutation LeaseAcquire($input: LeaseAcquireInput!) {
+  leaseAcquire(input: $input) {
     ...CallOutcome
-    escalation {
-      ...Escalation
+    granted
+    fence
+    lease {
+      ...Lease
+    }
+  }
+}
+    fragment Lease on Lease {
+  resource
+  holder {
+    name
+  }
+  fence
+  expiresAt
+  waiting {
+    name
+  }
+}
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}`) as unknown as TypedDocumentString<LeaseAcquireMutation, LeaseAcquireMutationVariables>;
+export const LeaseReleaseDocument = new TypedDocumentString(`
+    mutation LeaseRelease($input: LeaseReleaseInput!) {
+  leaseRelease(input: $input) {
+    ...CallOutcome
+    lease {
+      ...Lease
+    }
+  }
+}
+    fragment Lease on Lease {
+  resource
+  holder {
+    name
+  }
+  fence
+  expiresAt
+  waiting {
+    name
+  }
+}
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}`) as unknown as TypedDocumentString<LeaseReleaseMutation, LeaseReleaseMutationVariables>;
+export const LeaseArbitrateDocument = new TypedDocumentString(`
+    mutation LeaseArbitrate($input: LeaseArbitrateInput!) {
+  leaseArbitrate(input: $input) {
+    ...CallOutcome
+    lease {
+      ...Lease
+    }
+  }
+}
+    fragment Lease on Lease {
+  resource
+  holder {
+    name
+  }
+  fence
+  expiresAt
+  waiting {
+    name
+  }
+}
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}`) as unknown as TypedDocumentString<LeaseArbitrateMutation, LeaseArbitrateMutationVariables>;
+export const BootDocument = new TypedDocumentString(`
+    mutation Boot($input: BootInput!) {
+  boot(input: $input) {
+    ...CallOutcome
+    constitution
+    story
+    briefing
+    member {
+      ...Member
+      limits
     }
   }
 }
@@ -2372,46 +2422,25 @@ export const EscalationAcknowledgeDocument = new TypedDocumentString(`
     }
   }
 }
-fragment Escalation on Escalation {
-  id
-  trigger
-  severity
-  route
+fragment Member on Member {
+  name
+  role
+  cell
   status
-  raisedBy {
+  quarantined
+  incarnation
+  manager {
     name
   }
-  raisedAt
-  about {
-    name
-  }
-  assignee {
-    name
-  }
-  dueAt
-  found
-  why
-  suggested
-  taskIds
-  action
-  reportCount
-  decision {
-    by {
-      name
-    }
-    text
-    approved
-    redeemed
-    at
-  }
-}`) as unknown as TypedDocumentString<EscalationAcknowledgeMutation, EscalationAcknowledgeMutationVariables>;
-export const EscalationForwardDocument = new TypedDocumentString(`
-    mutation EscalationForward($input: EscalationForwardInput!) {
-  escalationForward(input: $input) {
+}`) as unknown as TypedDocumentString<BootMutation, BootMutationVariables>;
+export const MemberSpawnDocument = new TypedDocumentString(`
+    mutation MemberSpawn($input: MemberSpawnInput!) {
+  memberSpawn(input: $input) {
     ...CallOutcome
-    escalation {
-      ...Escalation
+    member {
+      ...Member
     }
+    token
   }
 }
     fragment CallOutcome on Payload {
@@ -2431,216 +2460,17 @@ export const EscalationForwardDocument = new TypedDocumentString(`
     }
   }
 }
-fragment Escalation on Escalation {
-  id
-  trigger
-  severity
-  route
+fragment Member on Member {
+  name
+  role
+  cell
   status
-  raisedBy {
+  quarantined
+  incarnation
+  manager {
     name
   }
-  raisedAt
-  about {
-    name
-  }
-  assignee {
-    name
-  }
-  dueAt
-  found
-  why
-  suggested
-  taskIds
-  action
-  reportCount
-  decision {
-    by {
-      name
-    }
-    text
-    approved
-    redeemed
-    at
-  }
-}`) as unknown as TypedDocumentString<EscalationForwardMutation, EscalationForwardMutationVariables>;
-export const EscalationCommentDocument = new TypedDocumentString(`
-    mutation EscalationComment($input: EscalationCommentInput!) {
-  escalationComment(input: $input) {
-    ...CallOutcome
-    escalation {
-      ...Escalation
-    }
-  }
-}
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Escalation on Escalation {
-  id
-  trigger
-  severity
-  route
-  status
-  raisedBy {
-    name
-  }
-  raisedAt
-  about {
-    name
-  }
-  assignee {
-    name
-  }
-  dueAt
-  found
-  why
-  suggested
-  taskIds
-  action
-  reportCount
-  decision {
-    by {
-      name
-    }
-    text
-    approved
-    redeemed
-    at
-  }
-}`) as unknown as TypedDocumentString<EscalationCommentMutation, EscalationCommentMutationVariables>;
-export const EscalationResolveDocument = new TypedDocumentString(`
-    mutation EscalationResolve($input: EscalationResolveInput!) {
-  escalationResolve(input: $input) {
-    ...CallOutcome
-    escalation {
-      ...Escalation
-    }
-  }
-}
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Escalation on Escalation {
-  id
-  trigger
-  severity
-  route
-  status
-  raisedBy {
-    name
-  }
-  raisedAt
-  about {
-    name
-  }
-  assignee {
-    name
-  }
-  dueAt
-  found
-  why
-  suggested
-  taskIds
-  action
-  reportCount
-  decision {
-    by {
-      name
-    }
-    text
-    approved
-    redeemed
-    at
-  }
-}`) as unknown as TypedDocumentString<EscalationResolveMutation, EscalationResolveMutationVariables>;
-export const ApprovalRedeemDocument = new TypedDocumentString(`
-    mutation ApprovalRedeem($input: ApprovalRedeemInput!) {
-  approvalRedeem(input: $input) {
-    ...CallOutcome
-    escalation {
-      ...Escalation
-    }
-  }
-}
-    fragment CallOutcome on Payload {
-  position
-  replayed
-  refusal {
-    code
-    message
-    next {
-      mutation
-      input
-    }
-    faults {
-      path
-      line
-      message
-    }
-  }
-}
-fragment Escalation on Escalation {
-  id
-  trigger
-  severity
-  route
-  status
-  raisedBy {
-    name
-  }
-  raisedAt
-  about {
-    name
-  }
-  assignee {
-    name
-  }
-  dueAt
-  found
-  why
-  suggested
-  taskIds
-  action
-  reportCount
-  decision {
-    by {
-      name
-    }
-    text
-    approved
-    redeemed
-    at
-  }
-}`) as unknown as TypedDocumentString<ApprovalRedeemMutation, ApprovalRedeemMutationVariables>;
+}`) as unknown as TypedDocumentString<MemberSpawnMutation, MemberSpawnMutationVariables>;
 export const CryForHelpDocument = new TypedDocumentString(`
     mutation CryForHelp($input: CryForHelpInput!) {
   cryForHelp(input: $input) {
@@ -2678,12 +2508,39 @@ fragment Member on Member {
     name
   }
 }`) as unknown as TypedDocumentString<CryForHelpMutation, CryForHelpMutationVariables>;
-export const RedAlertRaiseDocument = new TypedDocumentString(`
-    mutation RedAlertRaise($input: RedAlertRaiseInput!) {
-  redAlertRaise(input: $input) {
+export const HeartbeatDocument = new TypedDocumentString(`
+    mutation Heartbeat($input: HeartbeatInput!) {
+  heartbeat(input: $input) {
     ...CallOutcome
-    escalation {
-      ...Escalation
+    member {
+      status
+      limits
+    }
+  }
+}
+    fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}`) as unknown as TypedDocumentString<HeartbeatMutation, HeartbeatMutationVariables>;
+export const StopDocument = new TypedDocumentString(`
+    mutation Stop($input: StopInput!) {
+  stop(input: $input) {
+    ...CallOutcome
+    member {
+      ...Member
     }
   }
 }
@@ -2704,39 +2561,91 @@ export const RedAlertRaiseDocument = new TypedDocumentString(`
     }
   }
 }
-fragment Escalation on Escalation {
-  id
-  trigger
-  severity
-  route
+fragment Member on Member {
+  name
+  role
+  cell
   status
-  raisedBy {
+  quarantined
+  incarnation
+  manager {
     name
   }
-  raisedAt
-  about {
-    name
-  }
-  assignee {
-    name
-  }
-  dueAt
-  found
-  why
-  suggested
-  taskIds
-  action
-  reportCount
-  decision {
-    by {
-      name
+}`) as unknown as TypedDocumentString<StopMutation, StopMutationVariables>;
+export const LoggingDelegateDocument = new TypedDocumentString(`
+    mutation LoggingDelegate($input: LoggingDelegateInput!) {
+  loggingDelegate(input: $input) {
+    ...CallOutcome
+    member {
+      ...Member
     }
-    text
-    approved
-    redeemed
-    at
   }
-}`) as unknown as TypedDocumentString<RedAlertRaiseMutation, RedAlertRaiseMutationVariables>;
+}
+    fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}
+fragment Member on Member {
+  name
+  role
+  cell
+  status
+  quarantined
+  incarnation
+  manager {
+    name
+  }
+}`) as unknown as TypedDocumentString<LoggingDelegateMutation, LoggingDelegateMutationVariables>;
+export const MemberRetireDocument = new TypedDocumentString(`
+    mutation MemberRetire($input: MemberRetireInput!) {
+  memberRetire(input: $input) {
+    ...CallOutcome
+    member {
+      ...Member
+    }
+  }
+}
+    fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}
+fragment Member on Member {
+  name
+  role
+  cell
+  status
+  quarantined
+  incarnation
+  manager {
+    name
+  }
+}`) as unknown as TypedDocumentString<MemberRetireMutation, MemberRetireMutationVariables>;
 export const MemberRestartDocument = new TypedDocumentString(`
     mutation MemberRestart($input: MemberRestartInput!) {
   memberRestart(input: $input) {
@@ -2885,16 +2794,23 @@ fragment Member on Member {
     name
   }
 }`) as unknown as TypedDocumentString<LoggerAppointMutation, LoggerAppointMutationVariables>;
-export const LoggingDelegateDocument = new TypedDocumentString(`
-    mutation LoggingDelegate($input: LoggingDelegateInput!) {
-  loggingDelegate(input: $input) {
+export const NoticeSendDocument = new TypedDocumentString(`
+    mutation NoticeSend($input: NoticeSendInput!) {
+  noticeSend(input: $input) {
     ...CallOutcome
-    member {
-      ...Member
+    notice {
+      ...Notice
     }
   }
 }
-    fragment CallOutcome on Payload {
+    fragment Notice on Notice {
+  id
+  from {
+    name
+  }
+  text
+}
+fragment CallOutcome on Payload {
   position
   replayed
   refusal {
@@ -2910,30 +2826,59 @@ export const LoggingDelegateDocument = new TypedDocumentString(`
       message
     }
   }
+}`) as unknown as TypedDocumentString<NoticeSendMutation, NoticeSendMutationVariables>;
+export const NoticeAcknowledgeDocument = new TypedDocumentString(`
+    mutation NoticeAcknowledge($input: NoticeAcknowledgeInput!) {
+  noticeAcknowledge(input: $input) {
+    ...CallOutcome
+    notice {
+      ...Notice
+    }
+  }
 }
-fragment Member on Member {
-  name
-  role
-  cell
+    fragment Notice on Notice {
+  id
+  from {
+    name
+  }
+  text
+}
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}`) as unknown as TypedDocumentString<NoticeAcknowledgeMutation, NoticeAcknowledgeMutationVariables>;
+export const TaskDelegateDocument = new TypedDocumentString(`
+    mutation TaskDelegate($input: TaskDelegateInput!) {
+  taskDelegate(input: $input) {
+    ...CallOutcome
+    task {
+      ...Task
+    }
+  }
+}
+    fragment Task on Task {
+  id
+  title
+  description
+  owner {
+    name
+  }
   status
-  quarantined
-  incarnation
-  manager {
-    name
-  }
-}`) as unknown as TypedDocumentString<LoggingDelegateMutation, LoggingDelegateMutationVariables>;
-export const LeaseAcquireDocument = new TypedDocumentString(`
-    mutation LeaseAcquire($input: LeaseAcquireInput!) {
-  leaseAcquire(input: $input) {
-    ...CallOutcome
-    granted
-    fence
-    lease {
-      ...LeaseState
-    }
-  }
 }
-    fragment CallOutcome on Payload {
+fragment CallOutcome on Payload {
   position
   replayed
   refusal {
@@ -2949,28 +2894,26 @@ export const LeaseAcquireDocument = new TypedDocumentString(`
       message
     }
   }
-}
-fragment LeaseState on Lease {
-  resource
-  holder {
-    name
-  }
-  fence
-  expiresAt
-  waiting {
-    name
-  }
-}`) as unknown as TypedDocumentString<LeaseAcquireMutation, LeaseAcquireMutationVariables>;
-export const LeaseReleaseDocument = new TypedDocumentString(`
-    mutation LeaseRelease($input: LeaseReleaseInput!) {
-  leaseRelease(input: $input) {
+}`) as unknown as TypedDocumentString<TaskDelegateMutation, TaskDelegateMutationVariables>;
+export const TaskReassignDocument = new TypedDocumentString(`
+    mutation TaskReassign($input: TaskReassignInput!) {
+  taskReassign(input: $input) {
     ...CallOutcome
-    lease {
-      ...LeaseState
+    task {
+      ...Task
     }
   }
 }
-    fragment CallOutcome on Payload {
+    fragment Task on Task {
+  id
+  title
+  description
+  owner {
+    name
+  }
+  status
+}
+fragment CallOutcome on Payload {
   position
   replayed
   refusal {
@@ -2986,28 +2929,26 @@ export const LeaseReleaseDocument = new TypedDocumentString(`
       message
     }
   }
-}
-fragment LeaseState on Lease {
-  resource
-  holder {
-    name
-  }
-  fence
-  expiresAt
-  waiting {
-    name
-  }
-}`) as unknown as TypedDocumentString<LeaseReleaseMutation, LeaseReleaseMutationVariables>;
-export const LeaseArbitrateDocument = new TypedDocumentString(`
-    mutation LeaseArbitrate($input: LeaseArbitrateInput!) {
-  leaseArbitrate(input: $input) {
+}`) as unknown as TypedDocumentString<TaskReassignMutation, TaskReassignMutationVariables>;
+export const TaskCompleteDocument = new TypedDocumentString(`
+    mutation TaskComplete($input: TaskCompleteInput!) {
+  taskComplete(input: $input) {
     ...CallOutcome
-    lease {
-      ...LeaseState
+    task {
+      ...Task
     }
   }
 }
-    fragment CallOutcome on Payload {
+    fragment Task on Task {
+  id
+  title
+  description
+  owner {
+    name
+  }
+  status
+}
+fragment CallOutcome on Payload {
   position
   replayed
   refusal {
@@ -3023,18 +2964,77 @@ export const LeaseArbitrateDocument = new TypedDocumentString(`
       message
     }
   }
+}`) as unknown as TypedDocumentString<TaskCompleteMutation, TaskCompleteMutationVariables>;
+export const TaskCancelDocument = new TypedDocumentString(`
+    mutation TaskCancel($input: TaskCancelInput!) {
+  taskCancel(input: $input) {
+    ...CallOutcome
+    task {
+      ...Task
+    }
+  }
 }
-fragment LeaseState on Lease {
-  resource
-  holder {
+    fragment Task on Task {
+  id
+  title
+  description
+  owner {
     name
   }
-  fence
-  expiresAt
-  waiting {
+  status
+}
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}`) as unknown as TypedDocumentString<TaskCancelMutation, TaskCancelMutationVariables>;
+export const TaskReportDocument = new TypedDocumentString(`
+    mutation TaskReport($input: TaskReportInput!) {
+  taskReport(input: $input) {
+    ...CallOutcome
+    task {
+      ...Task
+    }
+  }
+}
+    fragment Task on Task {
+  id
+  title
+  description
+  owner {
     name
   }
-}`) as unknown as TypedDocumentString<LeaseArbitrateMutation, LeaseArbitrateMutationVariables>;
+  status
+}
+fragment CallOutcome on Payload {
+  position
+  replayed
+  refusal {
+    code
+    message
+    next {
+      mutation
+      input
+    }
+    faults {
+      path
+      line
+      message
+    }
+  }
+}`) as unknown as TypedDocumentString<TaskReportMutation, TaskReportMutationVariables>;
 export const PositionDocument = new TypedDocumentString(`
     query Position($swarm: String) {
   swarm(name: $swarm) {
@@ -3297,3 +3297,48 @@ export const InboxReferencesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<InboxReferencesQuery, InboxReferencesQueryVariables>;
+
+/** Every mutation of the API, under its own name. */
+export const mutations = {
+  swarmCreate: SwarmCreateDocument,
+  charterApply: CharterApplyDocument,
+  tokenRotate: TokenRotateDocument,
+  escalationRaise: EscalationRaiseDocument,
+  escalationComment: EscalationCommentDocument,
+  escalationAcknowledge: EscalationAcknowledgeDocument,
+  escalationForward: EscalationForwardDocument,
+  escalationResolve: EscalationResolveDocument,
+  approvalRedeem: ApprovalRedeemDocument,
+  redAlertRaise: RedAlertRaiseDocument,
+  messageSend: MessageSendDocument,
+  runLog: RunLogDocument,
+  gaugeReport: GaugeReportDocument,
+  handoffSend: HandoffSendDocument,
+  handoffAccept: HandoffAcceptDocument,
+  handoffDecline: HandoffDeclineDocument,
+  inboxRead: InboxReadDocument,
+  idle: IdleDocument,
+  leaseAcquire: LeaseAcquireDocument,
+  leaseRelease: LeaseReleaseDocument,
+  leaseArbitrate: LeaseArbitrateDocument,
+  boot: BootDocument,
+  memberSpawn: MemberSpawnDocument,
+  cryForHelp: CryForHelpDocument,
+  heartbeat: HeartbeatDocument,
+  stop: StopDocument,
+  loggingDelegate: LoggingDelegateDocument,
+  memberRetire: MemberRetireDocument,
+  memberRestart: MemberRestartDocument,
+  memberQuarantine: MemberQuarantineDocument,
+  memberRelease: MemberReleaseDocument,
+  loggerAppoint: LoggerAppointDocument,
+  noticeSend: NoticeSendDocument,
+  noticeAcknowledge: NoticeAcknowledgeDocument,
+  taskDelegate: TaskDelegateDocument,
+  taskReassign: TaskReassignDocument,
+  taskComplete: TaskCompleteDocument,
+  taskCancel: TaskCancelDocument,
+  taskReport: TaskReportDocument,
+};
+
+export const mutationsWithoutKey: string[] = ["swarmCreate","charterApply","tokenRotate","heartbeat"];

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { getIntrospectionQuery, parse, print, separateOperations } from 'graphql';
 import { afterAll, describe, expect, test } from 'vitest';
+import { sdkOperations } from '../../scripts/sdk-operations.ts';
 import { prepare } from '../../src/server/graphql/documents.ts';
 import { callMany, openCharter, range } from '../server/support.ts';
 import { serveCapped, whileCarryingOn } from './support.ts';
@@ -24,7 +25,8 @@ describe('honest documents pass', () => {
   test.for(['client', 'console'])("each of the %s's operations", (folder) => {
     const root = new URL(`../../src/${folder}/`, import.meta.url);
     const files = readdirSync(root, { recursive: true }).filter((name) => name.endsWith('.graphql'));
-    const document = parse(files.map((name) => readFileSync(new URL(name, root), 'utf8')).join('\n'));
+    const texts = files.map((name) => readFileSync(new URL(name, root), 'utf8'));
+    const document = parse([...texts, folder === 'client' ? sdkOperations : ''].join('\n'));
     const operations = Object.entries(separateOperations(document));
     expect(operations.length).toBeGreaterThan(5);
     for (const [name, operation] of operations) {
