@@ -8,7 +8,7 @@ import { CONNECTIONS, handoffInput, MEMBERS, mutation, random } from './workload
 
 const CALLS_PER_CYCLE = 5;
 const CALLS_PER_SECOND = 1000;
-const MINUTES = Number(process.env.BENCH_MINUTES ?? 30);
+const MINUTES = Number(process.env.BENCH_MINUTES ?? 10);
 
 /** Gives a function that makes the next call of one cycle after another. All but the heartbeat have keys, as the SDK's do. */
 function cycles(line: Line, tokens: string[]): () => Promise<unknown> {

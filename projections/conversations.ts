@@ -1,119 +1,138 @@
 import type { Limits } from '../src/domain/charter/settings.ts';
 import type { Event } from '../src/domain/events/index.ts';
-import { SECOND_MS } from '../src/domain/limits.ts';
+import { MINUTE_MS } from '../src/domain/limits.ts';
 import { keyOf } from '../src/domain/text.ts';
 import type { MemberState } from './members.ts';
 import type { Folds } from './swarm.ts';
-import type { Row } from './table.ts';
 import { Table } from './table.ts';
 
 /** What the loop rules remember of the messages and handoffs between agents. */
 
-/** The recent messages between two agents, in either direction, on one task or on none. */
-export interface Conversation {
-  id: string;
-  pair: string;
-  /** Oldest first. */
-  messages: { at: number; position: number }[];
-  lastAt: number;
-}
+/** The recent messages between two agents, in either direction, on one task or on none. Oldest first. */
+export type Conversation = { at: number; position: number }[];
 
-/** The latest texts that one agent sent another, since it last paused. */
-export interface RecentTexts {
-  id: string;
-  /** Oldest first. */
-  texts: { fingerprint: string; position: number }[];
+/** The latest texts that one agent sent another since it last paused, oldest first. */
+interface SentTexts {
+  fingerprints: number[];
+  positions: number[];
   /** When the sender last tried, even if it was refused. */
   lastAt: number;
 }
 
-// A row is added again whenever it changes, so both tables are in the order of `lastAt`.
-export const conversationTable = () => new Table({ pair: (conversation: Conversation) => conversation.pair });
-export const recentTextsTable = () => new Table<RecentTexts>({});
-
-interface ConversationState extends MemberState {
-  conversations: ReturnType<typeof conversationTable>;
-  recentTexts: ReturnType<typeof recentTextsTable>;
+export interface Pair {
+  id: string;
+  lastAt: number;
+  /** By task. */
+  conversations: Map<string, Conversation>;
+  /** By the one whose name sorts first, and by the other. */
+  forth: SentTexts;
+  back: SentTexts;
 }
 
-const SWEEP_EVERY_MS = 2 * SECOND_MS;
-/** Past this many, the least recent are forgotten, however long the charter's windows. */
-const MOST_ROWS = 1_000_000;
+export const pairTable = () => new Table<Pair>({});
+
+interface PairState extends MemberState {
+  pairs: ReturnType<typeof pairTable>;
+}
+
+const SWEEP_EVERY_MS = MINUTE_MS;
 
 export const pairOf = (from: string, to: string): string => (from < to ? keyOf(from, to) : keyOf(to, from));
 
-export function conversationIds(from: string, to: string, taskIds: readonly string[]): string[] {
-  const pair = pairOf(from, to);
-  return taskIds.length === 0 ? [pair] : taskIds.map((id) => keyOf(pair, id));
-}
+/** No task has an empty id, so that stands for a conversation on no task. */
+export const conversationKeys = (taskIds: readonly string[]): readonly string[] =>
+  taskIds.length > 0 ? taskIds : [''];
 
-/** The messages after a time, in whichever of these conversations has the most. */
-export function busiestOf(
-  { conversations }: ConversationState,
-  ids: string[],
+const messagesAfter = (pair: Pair | undefined, key: string, since: number): Conversation =>
+  pair?.conversations.get(key)?.filter(({ at }) => at > since) ?? [];
+
+/** A pair's messages after a time, on whichever of these tasks has the most. */
+export function busiestConversation(
+  { pairs }: PairState,
+  from: string,
+  to: string,
+  taskIds: readonly string[],
   since: number,
-): Conversation['messages'] {
-  return ids
-    .map((id) => conversations.get(id)?.messages.filter(({ at }) => at > since) ?? [])
+): Conversation {
+  const pair = pairs.get(pairOf(from, to));
+  return conversationKeys(taskIds)
+    .map((key) => messagesAfter(pair, key, since))
     .reduce((busiest, messages) => (messages.length > busiest.length ? messages : busiest));
 }
 
-/** A sender's latest texts to a recipient; none if it has not tried since a time. */
-export function textsSince(state: ConversationState, from: string, to: string, since: number): RecentTexts['texts'] {
-  const recent = state.recentTexts.get(keyOf(from, to));
-  return recent && recent.lastAt > since ? recent.texts : [];
+const sentBy = (pair: Pair, from: string, to: string): SentTexts => (from < to ? pair.forth : pair.back);
+
+const noTexts = (): SentTexts => ({ fingerprints: [], positions: [], lastAt: 0 });
+
+/** The positions of a sender's latest texts that have a fingerprint; none if it has not tried since a time. */
+export function repeatsOf(
+  { pairs }: PairState,
+  from: string,
+  to: string,
+  fingerprint: string,
+  since: number,
+): number[] {
+  const pair = pairs.get(pairOf(from, to));
+  const { fingerprints, positions, lastAt } = pair ? sentBy(pair, from, to) : noTexts();
+  const wanted = Number.parseInt(fingerprint, 16);
+  return lastAt > since && fingerprints.includes(wanted)
+    ? positions.filter((_, index) => fingerprints[index] === wanted)
+    : [];
 }
 
 /** The longest that any role's rules look back. */
-function longest({ settings }: ConversationState, window: (limits: Limits) => number): number {
+function longest({ settings }: PairState, window: (limits: Limits) => number): number {
   return settings.roles.reduce((most, { limits }) => Math.max(most, window(limits)), window(settings.limits));
 }
 
 const burstWindow = ({ burst }: Limits): number => (burst ? burst.within : 0);
 const repeatWindow = ({ repeat }: Limits): number => (repeat ? repeat.quiet : 0);
 
-function remember(state: ConversationState, { data, at, position }: Event<'MessageSent' | 'HandoffSent'>): void {
+function remember(state: PairState, { data, at, position }: Event<'MessageSent' | 'HandoffSent'>): void {
   const { from, to, taskIds, print: fingerprint } = data;
   const { repeat, burst } = state.limitsOf(state.members.get(from));
-  if (fingerprint === null) return;
+  if (fingerprint === null || !(repeat || burst)) return;
+  const id = pairOf(from, to);
+  const pair =
+    state.pairs.get(id) ??
+    state.pairs.add({ id, lastAt: at, conversations: new Map(), forth: noTexts(), back: noTexts() });
+  pair.lastAt = at;
   if (repeat) {
-    const texts = textsSince(state, from, to, at - repeat.quiet).concat({ fingerprint, position });
-    state.recentTexts.add({ id: keyOf(from, to), texts: texts.slice(1 - repeat.among), lastAt: at });
+    const sent = sentBy(pair, from, to);
+    const kept = sent.lastAt > at - repeat.quiet ? repeat.among - 1 : 1;
+    sent.fingerprints.push(Number.parseInt(fingerprint, 16));
+    sent.positions.push(position);
+    for (const list of [sent.fingerprints, sent.positions]) while (list.length > kept) list.shift();
+    sent.lastAt = at;
   }
   if (!burst) return;
   const since = at - longest(state, burstWindow);
-  for (const id of conversationIds(from, to, taskIds)) {
-    const messages = busiestOf(state, [id], since).concat({ at, position });
-    state.conversations.add({ id, pair: pairOf(from, to), messages, lastAt: at });
+  for (const key of conversationKeys(taskIds)) {
+    pair.conversations.set(key, messagesAfter(pair, key, since).concat({ at, position }));
   }
 }
 
-function dropThrough<R extends Row & { lastAt: number }>(table: Table<R>, time: number): void {
-  for (const row of table.values()) {
-    if (row.lastAt > time && table.size <= MOST_ROWS) return;
-    table.remove(row);
+export function dropIdlePairs(state: PairState): void {
+  const { meta, pairs } = state;
+  if (meta.at - meta.pairsSweptAt < SWEEP_EVERY_MS) return;
+  meta.pairsSweptAt = meta.at;
+  const [burst, repeat] = [longest(state, burstWindow), longest(state, repeatWindow)];
+  for (const pair of pairs.values()) {
+    if (pair.lastAt <= meta.at - Math.max(burst, repeat)) pairs.remove(pair);
+    for (const [key, messages] of pair.conversations)
+      if ((messages.at(-1)?.at ?? 0) <= meta.at - burst) pair.conversations.delete(key);
   }
 }
 
-export function dropIdleConversations(state: ConversationState): void {
-  const { meta } = state;
-  if (meta.at - meta.conversationsSweptAt < SWEEP_EVERY_MS) return;
-  meta.conversationsSweptAt = meta.at;
-  dropThrough(state.conversations, meta.at - longest(state, burstWindow));
-  dropThrough(state.recentTexts, meta.at - longest(state, repeatWindow));
-}
-
-export const conversationFolds: Folds<ConversationState> = {
+export const conversationFolds: Folds<PairState> = {
   MessageSent: remember,
   HandoffSent: remember,
   // A sender whose repeat is refused has not paused, so its texts stay.
-  LoopDetected({ recentTexts }, { data, at }) {
-    const recent = recentTexts.get(keyOf(data.from, data.to));
-    if (recent && data.rule === 'REPEAT') recentTexts.add({ ...recent, lastAt: at });
+  LoopDetected({ pairs }, { data, at }) {
+    const pair = pairs.get(pairOf(data.from, data.to));
+    if (pair && data.rule === 'REPEAT') pair.lastAt = sentBy(pair, data.from, data.to).lastAt = at;
   },
-  LoopEnded({ conversations, recentTexts }, { data: { from, to, reopened } }) {
-    if (!reopened) return;
-    for (const conversation of conversations.list('pair', pairOf(from, to))) conversations.remove(conversation);
-    for (const id of [keyOf(from, to), keyOf(to, from)]) recentTexts.remove(recentTexts.get(id));
+  LoopEnded({ pairs }, { data }) {
+    if (data.reopened) pairs.remove(pairs.get(pairOf(data.from, data.to)));
   },
 };

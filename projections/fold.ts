@@ -1,6 +1,6 @@
 import { EVENT_TYPES, type Event } from '../src/domain/events/index.ts';
 import { budgetFolds } from './budgets.ts';
-import { conversationFolds, dropIdleConversations } from './conversations.ts';
+import { conversationFolds, dropIdlePairs } from './conversations.ts';
 import { escalationFolds } from './escalations.ts';
 import { gaugeFolds } from './gauges.ts';
 import { handoffFolds } from './handoffs.ts';
@@ -53,6 +53,6 @@ export function fold(state: State, event: Event): void {
   noteMentions(state, event);
   for (const apply of FOLDS.get(event.type) ?? []) apply(state, event);
   deliver(state, event);
-  dropIdleConversations(state);
+  dropIdlePairs(state);
   rememberKey(state, event);
 }

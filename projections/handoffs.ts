@@ -2,13 +2,15 @@ import type { HandoffContent } from '../src/domain/events/handoffs.ts';
 import { charactersOfHandoff } from '../src/domain/events/handoffs.ts';
 import type { HandoffStatus, Severity } from '../src/domain/vocabulary.ts';
 import type { InboxState } from './inbox.ts';
-import { keepsText } from './inbox.ts';
+import { discardItem, itemId, keepsText } from './inbox.ts';
 import type { Folds } from './swarm.ts';
 import { Table } from './table.ts';
 
 export interface Handoff {
   id: string;
   position: number;
+  /** The item in its recipient's inbox. */
+  itemId: string;
   from: string;
   to: string;
   taskIds: string[];
@@ -34,12 +36,16 @@ interface HandoffState extends InboxState {
 
 /** The inbox's folds run first, and may have shortened the deadlines of a member's items. */
 function copyDeadlines({ items, handoffs }: HandoffState, member: string): void {
-  for (const { ref, dueAt } of items.where('handoffs', member))
-    handoffs.update(handoffs.need(ref as string), { dueAt });
+  for (const { ref, dueAt } of items.where('owed', member)) {
+    const handoff = handoffs.get(ref);
+    if (handoff) handoffs.update(handoff, { dueAt });
+  }
 }
 
-function close({ handoffs }: HandoffState, id: string, status: HandoffStatus, answer: string | null): void {
-  handoffs.close(handoffs.need(id), { status, answer, dueAt: null });
+function close(state: HandoffState, id: string, status: HandoffStatus, answer: string | null): void {
+  const handoff = state.handoffs.need(id);
+  discardItem(state, state.items.get(handoff.itemId));
+  state.handoffs.close(handoff, { status, answer, dueAt: null });
 }
 
 export const handoffFolds: Folds<HandoffState> = {
@@ -48,6 +54,7 @@ export const handoffFolds: Folds<HandoffState> = {
     state.handoffs.add({
       id: data.id,
       position,
+      itemId: itemId(position),
       from: data.from,
       to: data.to,
       taskIds: data.taskIds,
@@ -67,11 +74,13 @@ export const handoffFolds: Folds<HandoffState> = {
   HandoffAccepted: (state, { data }) => close(state, data.id, 'ACCEPTED', data.note),
   HandoffDeclined: (state, { data }) => close(state, data.id, 'DECLINED', data.reason),
   HandoffCancelled: (state, { data }) => close(state, data.id, 'CANCELLED', data.reason),
-  HandoffInherited({ handoffs }, { data }) {
-    handoffs.update(handoffs.need(data.id), { to: data.to, dueAt: data.dueAt });
+  HandoffInherited(state, { data, position }) {
+    const handoff = state.handoffs.need(data.id);
+    discardItem(state, state.items.get(handoff.itemId));
+    state.handoffs.update(handoff, { to: data.to, dueAt: data.dueAt, itemId: itemId(position) });
   },
   MemberChanged: (state, { data }) => copyDeadlines(state, data.member),
   CharterApplied(state) {
-    for (const member of state.items.keys('handoffs')) copyDeadlines(state, member);
+    for (const member of state.items.keys('owed')) copyDeadlines(state, member);
   },
 };

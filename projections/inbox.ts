@@ -5,9 +5,9 @@ import { probeRef, restartRef } from '../src/domain/events/members.ts';
 import { keyOf } from '../src/domain/text.ts';
 import type { InboxKind } from '../src/domain/vocabulary.ts';
 import type { IncidentState } from './incidents.ts';
+import { sortedBy, totalBy } from './indexes.ts';
 import type { Folds } from './swarm.ts';
 import { Table } from './table.ts';
-import type { IndexOptions } from './table-index.ts';
 
 export interface InboxItem {
   /** Names the event and the recipient's place in it, so that an item that has left memory is found in the log. */
@@ -33,21 +33,24 @@ export interface InboxItem {
 /** News of a handoff, such as its decline, is of the same kind and is not owed. */
 const isPendingHandoff = ({ kind, owed }: InboxItem): boolean => owed && kind === 'HANDOFF';
 
-const byMember = (test: (item: InboxItem) => boolean): IndexOptions<InboxItem> => ({
-  keysOf: (item) => (test(item) ? item.member : null),
-  sorted: true,
-});
-
-/** Every member's open items. The first four indexes are by member, oldest first. */
+/** Every member's open items. All but the last two indexes are by member, and those that list are oldest first. */
 export const inboxTable = () =>
-  new Table<InboxItem, 'all' | 'unread' | 'owed' | 'handoffs' | 'ref' | 'sender'>({
-    all: byMember(() => true),
-    unread: byMember(({ read }) => !read),
+  new Table<InboxItem, 'total' | 'all' | 'unread' | 'owed' | 'handoffs' | 'ref' | 'sender'>({
+    total: totalBy(
+      (item) => item.member,
+      (item) => item.characters,
+    ),
+    all: sortedBy((item) => item.member),
+    unread: (item) => (item.read ? null : item.member),
     /** What must be answered by a deadline: handoffs and notices. */
-    owed: byMember(({ dueAt }) => dueAt !== null),
-    handoffs: byMember(isPendingHandoff),
-    ref: (item) => item.ref,
-    sender: { keysOf: ({ member, from }) => from && keyOf(member, from), sumOf: (item) => item.characters },
+    owed: (item) => (item.dueAt === null ? null : item.member),
+    handoffs: sortedBy((item) => (isPendingHandoff(item) ? item.member : null)),
+    /** A pending handoff has its own item's id. */
+    ref: (item) => (isPendingHandoff(item) ? null : item.ref),
+    sender: totalBy(
+      ({ member, from }) => from && keyOf(member, from),
+      (item) => item.characters,
+    ),
   });
 
 export interface InboxState extends IncidentState {
@@ -70,9 +73,9 @@ const ITEMS_WITH_TEXTS = 100;
  * log when it is asked for, so what is unanswered takes little memory whatever it says.
  */
 export const keepsText = ({ hasLog, items }: InboxState, member: string, characters: number): boolean =>
-  !hasLog || (characters <= LONGEST_KEPT && items.count('all', member) < ITEMS_WITH_TEXTS);
+  !hasLog || (characters <= LONGEST_KEPT && items.count('total', member) < ITEMS_WITH_TEXTS);
 
-const itemId = (position: number, index: number): string => (index === 0 ? `i${position}` : `i${position}.${index}`);
+export const itemId = (position: number, index = 0): string => (index === 0 ? `i${position}` : `i${position}.${index}`);
 
 export const positionOfItem = (id: string): number => Number(/^i(\d{1,15})(?:\.\d+)?$/.exec(id)?.[1] ?? 0);
 
@@ -118,14 +121,13 @@ export function deliver(state: InboxState, event: Event): void {
 }
 
 function withdraw(state: InboxState, ref: string, test: (item: InboxItem) => boolean): void {
-  for (const item of state.items.list('ref', ref).filter(test)) {
-    state.items.remove(item);
-    if (item.dueAt !== null) state.members.touch(state.members.get(item.member));
-  }
+  for (const item of state.items.list('ref', ref)) if (test(item)) discardItem(state, item);
 }
 
-const answered = (state: InboxState, { data }: { data: { id: string } }): void =>
-  withdraw(state, data.id, isPendingHandoff);
+export function discardItem({ items, members }: InboxState, item: InboxItem | undefined): void {
+  items.remove(item);
+  if (item?.dueAt != null) members.touch(members.get(item.member));
+}
 
 function dropProbe(state: InboxState, member: string | null): void {
   if (member !== null) withdraw(state, probeRef(member), () => true);
@@ -146,10 +148,6 @@ export const inboxFolds: Folds<InboxState> = {
       else items.remove(item);
     }
   },
-  HandoffAccepted: answered,
-  HandoffDeclined: answered,
-  HandoffCancelled: answered,
-  HandoffInherited: answered,
   NoticeAcknowledged: (state, { data, actor }) => withdraw(state, data.id, (item) => item.member === actor),
   NoticeInherited: (state, { data }) => withdraw(state, data.id, (item) => item.member === data.member),
   EscalationMoved: (state, { data }) => withdraw(state, data.id, (item) => item.owed && item.member === data.from),

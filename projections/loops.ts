@@ -1,5 +1,6 @@
 import type { DataOf } from '../src/domain/events/index.ts';
-import { conversationIds, pairOf } from './conversations.ts';
+import { keyOf } from '../src/domain/text.ts';
+import { conversationKeys, pairOf } from './conversations.ts';
 import type { EscalationState } from './escalations.ts';
 import type { Folds } from './swarm.ts';
 import { Table } from './table.ts';
@@ -21,6 +22,9 @@ export const loopTable = () =>
 export interface LoopState extends EscalationState {
   loops: ReturnType<typeof loopTable>;
 }
+
+export const conversationIds = (from: string, to: string, taskIds: readonly string[]): string[] =>
+  conversationKeys(taskIds).map((key) => keyOf(pairOf(from, to), key));
 
 /** Links a loop to its escalation, and shows the loop's latest turn in the escalation. */
 function link({ loops, escalations }: LoopState, loop: Loop | undefined, escalationId: string | null): void {

@@ -1,5 +1,5 @@
 import { keyOf, normalizeName } from '../src/domain/text.ts';
-import { conversationTable, recentTextsTable } from './conversations.ts';
+import { pairTable } from './conversations.ts';
 import { type Escalation, episodeTable, escalationTable } from './escalations.ts';
 import { gaugeTable } from './gauges.ts';
 import { type Handoff, handoffTable } from './handoffs.ts';
@@ -43,8 +43,7 @@ export class State extends SwarmState {
   readonly waits = waitTable();
   readonly gauges = gaugeTable();
   readonly loops = loopTable();
-  readonly conversations = conversationTable();
-  readonly recentTexts = recentTextsTable();
+  readonly pairs = pairTable();
   readonly replies = replyTable();
   readonly pages = pageTable();
   readonly keys = keyTable();

@@ -16,8 +16,8 @@ export interface Meta {
   delegates: boolean;
   /** The ranges of the log that hold unfinished commands, which count for nothing. */
   voided: { from: number; through: number }[];
-  /** When idle conversations were last dropped. */
-  conversationsSweptAt: number;
+  /** When idle pairs were last dropped. */
+  pairsSweptAt: number;
   /** Points in the log, oldest first, up to which idempotency keys are forgotten together. */
   keyCheckpoints: { position: number; at: number }[];
   keysSinceCheckpoint: number;
@@ -52,7 +52,7 @@ export class SwarmState {
     lastDeath: null,
     delegates: false,
     voided: [],
-    conversationsSweptAt: 0,
+    pairsSweptAt: 0,
     keyCheckpoints: [],
     keysSinceCheckpoint: 0,
   };

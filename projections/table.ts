@@ -1,8 +1,19 @@
-import { type IndexOptions, type Keys, type RowCursor, sortedRows, TableIndex } from './table-index.ts';
+import sortedBtree from 'sorted-btree';
+import { Index, type Keys, type Total } from './indexes.ts';
 
 export interface Row {
   id: string;
 }
+
+/** A row's place in a list: the position of the event that opened it, and then its id. */
+export interface RowCursor {
+  position: number;
+  id: string;
+}
+
+/** Ids are ordered as SQLite orders text, so that open rows and closed ones merge into one list. */
+export const compareRows = (a: RowCursor, b: RowCursor): number =>
+  a.position - b.position || (a.id === b.id ? 0 : Buffer.compare(Buffer.from(a.id), Buffer.from(b.id)));
 
 export interface Watcher<R> {
   changed(row: R): void;
@@ -20,22 +31,23 @@ export function firstOf<R>(rows: Iterable<R>, most: number): R[] {
  * The open rows of one projection. Rows are plain objects, which `update` changes in place. Indexes are derived, so a
  * snapshot holds rows alone. What iterates is a live view: copy it before you change the rows in it.
  */
-export class Table<R extends Row, Index extends string = never> {
+export class Table<R extends Row, Name extends string = never> {
   /** Told of every change, so that timers can follow the state. */
   watcher: Watcher<R> | undefined;
   /** Given each row that closes. */
   onClose: ((row: R) => void) | undefined;
   private readonly rows = new Map<string, R>();
-  private readonly indexes: TableIndex<R>[] = [];
-  private readonly by = {} as Record<Index, TableIndex<R>>;
+  /** Those that have been read. An index is built at its first use, so a state that is only folded has few. */
+  private readonly indexes: Index<R>[] = [];
+  private readonly by = {} as Record<Name, Index<R>>;
   /** Built when the table is first listed in order. */
-  private ordered: ReturnType<typeof sortedRows<R>> | undefined;
+  private ordered: sortedBtree.default<RowCursor, R> | undefined;
 
-  constructor(indexes: Record<Index, ((row: R) => Keys) | IndexOptions<R>>) {
+  /** An index that is given as a function keeps each key's rows in the order in which they got the key. */
+  constructor(indexes: Record<Name, ((row: R) => Keys) | Index<R>>) {
     for (const name in indexes) {
-      const given: ((row: R) => Keys) | IndexOptions<R> = indexes[name];
-      this.by[name] = new TableIndex(typeof given === 'function' ? { keysOf: given } : given);
-      this.indexes.push(this.by[name]);
+      const given: ((row: R) => Keys) | Index<R> = indexes[name];
+      this.by[name] = given instanceof Index ? given : new Index(given, () => new Set<R>());
     }
   }
 
@@ -60,9 +72,9 @@ export class Table<R extends Row, Index extends string = never> {
   }
 
   /** The rows after a cursor, in the order of their positions or, with `backwards`, those before it. */
-  *after(this: Table<R & RowCursor, Index>, cursor: RowCursor | undefined, backwards: boolean): Generator<R> {
+  *after(this: Table<R & RowCursor, Name>, cursor: RowCursor | undefined, backwards: boolean): Generator<R> {
     if (!this.ordered) {
-      this.ordered = sortedRows();
+      this.ordered = new sortedBtree.default(undefined, compareRows);
       for (const row of this.rows.values()) this.ordered.set(row, row);
     }
     for (const [key, row] of backwards ? this.ordered.entriesReversed(cursor) : this.ordered.entries(cursor))
@@ -70,29 +82,29 @@ export class Table<R extends Row, Index extends string = never> {
   }
 
   /** The rows with a key. A sorted index can start from a position. */
-  where(index: Index, key: string, from = 0): Iterable<R> {
-    return this.by[index].groups.get(key)?.rows.keys({ position: from, id: '' }) ?? [];
+  where(index: Name, key: string, from?: number): Iterable<R> {
+    return (this.groupsOf(index).get(key) as { values(from?: number): Iterable<R> } | undefined)?.values(from) ?? [];
   }
 
   /** A copy of the first rows with a key. */
-  list(index: Index, key: string, most = Number.POSITIVE_INFINITY): R[] {
+  list(index: Name, key: string, most = Number.POSITIVE_INFINITY): R[] {
     return firstOf(this.where(index, key), most);
   }
 
-  first(index: Index, key: string): R | undefined {
+  first(index: Name, key: string): R | undefined {
     return this.list(index, key, 1)[0];
   }
 
-  count(index: Index, key: string): number {
-    return this.by[index].groups.get(key)?.rows.size ?? 0;
+  count(index: Name, key: string): number {
+    return this.groupsOf(index).get(key)?.size ?? 0;
   }
 
-  sum(index: Index, key: string): number {
-    return this.by[index].groups.get(key)?.sum ?? 0;
+  sum(index: Name, key: string): number {
+    return (this.groupsOf(index).get(key) as Total<R> | undefined)?.sum ?? 0;
   }
 
-  keys(index: Index): IterableIterator<string> {
-    return this.by[index].groups.keys();
+  keys(index: Name): IterableIterator<string> {
+    return this.groupsOf(index).keys();
   }
 
   /** Adds a row at the end, in place of any that has its id. */
@@ -130,5 +142,14 @@ export class Table<R extends Row, Index extends string = never> {
     this.remove(row);
     Object.assign(row, changes);
     this.onClose?.(row);
+  }
+
+  private groupsOf(name: Name): Index<R>['groups'] {
+    const index = this.by[name];
+    if (!this.indexes.includes(index)) {
+      this.indexes.push(index);
+      for (const row of this.rows.values()) index.add(row);
+    }
+    return index.groups;
   }
 }

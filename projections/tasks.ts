@@ -1,6 +1,7 @@
 import { type Event, taskIdsOf } from '../src/domain/events/index.ts';
 import { normalizeName } from '../src/domain/text.ts';
 import type { TaskStatus } from '../src/domain/vocabulary.ts';
+import { totalBy } from './indexes.ts';
 import type { Folds, SwarmState } from './swarm.ts';
 import { Table } from './table.ts';
 
@@ -42,10 +43,10 @@ export const taskTable = () =>
     owner: (task) => task.owner,
     board: (task) => (task.board?.owner === null ? 'unowned' : null),
     blockedFor: (task) => (isBlocked(task) ? ownersOf(task).map(normalizeName) : null),
-    delegator: {
-      keysOf: (task) => task.delegator,
-      sumOf: ({ title, description }) => Math.max(LEAST_CHARACTERS, (title?.length ?? 0) + (description?.length ?? 0)),
-    },
+    delegator: totalBy(
+      (task) => task.delegator,
+      ({ title, description }) => Math.max(LEAST_CHARACTERS, (title?.length ?? 0) + (description?.length ?? 0)),
+    ),
   });
 
 export interface TaskState extends SwarmState {
@@ -71,7 +72,10 @@ export function noteMentions(state: TaskState, event: Event): void {
   if ('opens' in event.data) for (const id of event.data.opens) state.tasks.add(newTask(id, event));
   // The engine's own reminders must not keep a task from resting.
   if (event.actor === null && event.type !== 'EscalationResolved' && event.type !== 'HandoffCancelled') return;
-  changeTasks(state, taskIdsOf(event), () => ({ activeAt: event.at }));
+  for (const id of taskIdsOf(event)) {
+    const task = state.tasks.get(id);
+    if (task && task.activeAt !== event.at) state.tasks.update(task, { activeAt: event.at });
+  }
 }
 
 export function changeTasks(

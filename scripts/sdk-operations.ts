@@ -19,6 +19,7 @@ const LEFT_OUT: Record<string, string[]> = {
 /** The fragment that a payload shows each type with. Those that are not made here are in src/client/fragments.graphql. */
 const FRAGMENTS: Record<string, string> = {
   ...Object.fromEntries(Object.keys(LEFT_OUT).map((name) => [name, name])),
+  Lease: 'LeaseState',
   Member: 'Member',
   Event: 'Event',
   InboxItem: 'Delivered',
@@ -62,7 +63,7 @@ function operationOf(mutation: Field): string {
 }
 
 export const sdkOperations = [
-  ...Object.keys(LEFT_OUT).map((name) => `fragment ${name} on ${name} { ${wholeOf(typeNamed(name))} }`),
+  ...Object.keys(LEFT_OUT).map((name) => `fragment ${FRAGMENTS[name]} on ${name} { ${wholeOf(typeNamed(name))} }`),
   ...mutations.map(operationOf),
 ].join('\n');
 

@@ -1,5 +1,5 @@
 import type { ArgBuilder, ObjectRef } from '@pothos/core';
-import type { RowCursor } from '../../projections/table-index.ts';
+import type { RowCursor } from '../../projections/table.ts';
 import { CallError } from '../../src/domain/errors.ts';
 import { LIMITS } from '../../src/domain/limits.ts';
 import type { Pagination } from '../../src/history/order.ts';

@@ -629,7 +629,7 @@ export type NoticeFragment = { id: string, text: string, from: { name: string } 
 
 export type EscalationFragment = { id: string, trigger: Trigger, severity: Severity, route: Route, status: EscalationStatus, raisedAt: string, dueAt: string | null, found: string, why: string, suggested: string | null, taskIds: Array<string>, action: unknown, reportCount: number, raisedBy: { name: string } | null, about: { name: string } | null, assignee: { name: string } | null, decision: { text: string, approved: boolean | null, redeemed: boolean, at: string, by: { name: string } | null } | null };
 
-export type LeaseFragment = { resource: string, fence: number | null, expiresAt: string | null, holder: { name: string } | null, waiting: Array<{ name: string }> };
+export type LeaseStateFragment = { resource: string, fence: number | null, expiresAt: string | null, holder: { name: string } | null, waiting: Array<{ name: string }> };
 
 export type SwarmCreateMutationVariables = Exact<{
   input: SwarmCreateInput;
@@ -1116,8 +1116,8 @@ export const TaskFragmentDoc = new TypedDocumentString(`
   status
 }
     `, {"fragmentName":"Task"}) as unknown as TypedDocumentString<TaskFragment, unknown>;
-export const LeaseFragmentDoc = new TypedDocumentString(`
-    fragment Lease on Lease {
+export const LeaseStateFragmentDoc = new TypedDocumentString(`
+    fragment LeaseState on Lease {
   resource
   holder {
     name
@@ -1128,7 +1128,7 @@ export const LeaseFragmentDoc = new TypedDocumentString(`
     name
   }
 }
-    `, {"fragmentName":"Lease"}) as unknown as TypedDocumentString<LeaseFragment, unknown>;
+    `, {"fragmentName":"LeaseState"}) as unknown as TypedDocumentString<LeaseStateFragment, unknown>;
 export const CallOutcomeFragmentDoc = new TypedDocumentString(`
     fragment CallOutcome on Payload {
   position
@@ -2286,11 +2286,11 @@ export const LeaseAcquireDocument = new TypedDocumentString(`
     granted
     fence
     lease {
-      ...Lease
+      ...LeaseState
     }
   }
 }
-    fragment Lease on Lease {
+    fragment LeaseState on Lease {
   resource
   holder {
     name
@@ -2323,11 +2323,11 @@ export const LeaseReleaseDocument = new TypedDocumentString(`
   leaseRelease(input: $input) {
     ...CallOutcome
     lease {
-      ...Lease
+      ...LeaseState
     }
   }
 }
-    fragment Lease on Lease {
+    fragment LeaseState on Lease {
   resource
   holder {
     name
@@ -2360,11 +2360,11 @@ export const LeaseArbitrateDocument = new TypedDocumentString(`
   leaseArbitrate(input: $input) {
     ...CallOutcome
     lease {
-      ...Lease
+      ...LeaseState
     }
   }
 }
-    fragment Lease on Lease {
+    fragment LeaseState on Lease {
   resource
   holder {
     name

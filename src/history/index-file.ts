@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { closedId, type RowKind, type RowsByKind } from '../../projections/state.ts';
-import type { RowCursor } from '../../projections/table-index.ts';
+import type { RowCursor } from '../../projections/table.ts';
 import type { Event } from '../domain/events/index.ts';
 import { EMPTY_HEAD, type Head } from '../domain/record.ts';
 import { SWARM_SPAN } from '../stores/sqlite/log-file.ts';

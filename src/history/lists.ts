@@ -1,8 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { RowKind, RowsByKind } from '../../projections/state.ts';
-import type { Table } from '../../projections/table.ts';
-import type { RowCursor } from '../../projections/table-index.ts';
-import { compareRows } from '../../projections/table-index.ts';
+import type { RowCursor, Table } from '../../projections/table.ts';
+import { compareRows } from '../../projections/table.ts';
 import { LIMITS } from '../domain/limits.ts';
 import type { Aggregate } from './aggregate.ts';
 import { orderOf, type Pagination, scan } from './order.ts';

@@ -1,6 +1,5 @@
-import { Table } from '../../projections/table.ts';
-import type { RowCursor } from '../../projections/table-index.ts';
-import { compareRows } from '../../projections/table-index.ts';
+import type { RowCursor } from '../../projections/table.ts';
+import { compareRows, Table } from '../../projections/table.ts';
 
 export const orderOf = (newestFirst: boolean): typeof compareRows =>
   newestFirst ? (a, b) => compareRows(b, a) : compareRows;

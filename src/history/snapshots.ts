@@ -24,8 +24,7 @@ const SECTIONS: Record<Purpose, Section[]> = {
 /** The tables that only rules read. They are often most of a state, and no query shows them. */
 const SECTION_OF_TABLE: Record<string, Section> = {
   keys: 'keyParts',
-  conversations: 'loopParts',
-  recentTexts: 'loopParts',
+  pairs: 'loopParts',
 } satisfies { [Table in keyof State]?: Section };
 
 const sectionOf = (part: Part): Section => ('table' in part && SECTION_OF_TABLE[part.table]) || 'rowParts';

@@ -30,10 +30,10 @@ function expectSame(table, items, from) {
     const wanted = items.filter(holds);
     expect([table.count(name, 'me'), ...table.list(name, 'me')], name).toEqual([wanted.length, ...wanted]);
     expect(table.list(name, 'me', 2), name).toEqual(wanted.slice(0, 2));
-    expect([...table.where(name, 'me', from)], name).toEqual(wanted.filter(({ position }) => position >= from));
   }
+  expect([...table.where('all', 'me', from)]).toEqual(items.filter(({ position }) => position >= from));
   expect(table.first('owed', 'me')).toEqual(items.find(SELECTIONS.owed));
-  expect(table.sum('sender', 'me\na') + table.sum('sender', 'me\nb')).toBe(charactersOf(items));
+  expect(table.sum('total', 'me')).toBe(charactersOf(items));
   const ofOne = items.filter((item) => item.from === 'a');
   expect(shareOf({ items: table }, 'me', 'a')).toEqual({ items: ofOne.length, characters: charactersOf(ofOne) });
 }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Logger } from 'pino';
 import type { RunningServer } from '../../server/serve.ts';
@@ -59,21 +60,25 @@ function closeOnSignals(server: Pick<RunningServer, 'close'>, log: Logger): void
 }
 
 async function serve(flags: Flags): Promise<void> {
-  const { launch } = await import('../../server/launch.ts');
+  // V8 takes the objects that wait for a commit for long-lived, and then allocates their like in the old generation,
+  // where they keep whole requests alive.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  const [{ startServer }, { adminTokenPath }, { createLog }] = await Promise.all([
+    import('../../server/serve.ts'),
+    import('../../server/sign-in/admin-token.ts'),
+    import('../../server/log.ts'),
+  ]);
   const { WARROOM_ADMIN_TOKEN: adminToken, WARROOM_METRICS_TOKEN, WARROOM_PAGE_SECRET } = process.env;
-  const launching = launch({
+  const log = createLog(flags.logLevel);
+  const server = await startServer({
     ...flags,
+    log,
     publicUrl: flags.publicUrl || undefined,
     adminToken,
     metricsToken: WARROOM_METRICS_TOKEN,
     pageSecret: WARROOM_PAGE_SECRET,
   });
-  const [server, { adminTokenPath }, { createLog }] = await Promise.all([
-    launching,
-    import('../../server/sign-in/admin-token.ts'),
-    import('../../server/log.ts'),
-  ]);
-  closeOnSignals(server, createLog(flags.logLevel));
+  closeOnSignals(server, log);
 
   if (server.credentials.length > 0)
     console.log('New members and their tokens. Keep them now: they are not shown again.');

@@ -1,5 +1,6 @@
-import { busiestOf, conversationIds, textsSince } from '../../../projections/conversations.ts';
+import { busiestConversation, conversationKeys, pairOf, repeatsOf } from '../../../projections/conversations.ts';
 import type { Loop } from '../../../projections/loops.ts';
+import { conversationIds } from '../../../projections/loops.ts';
 import type { State } from '../../../projections/state.ts';
 import type { DataOf, Draft } from '../../domain/events/index.ts';
 import { backoff } from '../../domain/limits.ts';
@@ -21,6 +22,7 @@ const changeCourse = ({ to, taskIds }: Contact) =>
   );
 
 function loopOn(state: State, from: string, to: string, taskIds: readonly string[]): Loop | undefined {
+  if (state.loops.size === 0) return undefined;
   const loops = conversationIds(from, to, taskIds).flatMap((id) => state.loops.list('conversation', id));
   return loops.sort((a, b) => (b.shutUntil ?? 0) - (a.shutUntil ?? 0))[0];
 }
@@ -69,14 +71,13 @@ export function checkLoops(
     return refuse('LOOP_DETECTED', message, changeCourse(contact));
   }
   const { repeat, burst } = state.limitsOf(from);
-  const texts = repeat ? textsSince(state, from.id, to.id, now - repeat.quiet) : [];
-  const same = positionsOf(texts.filter((text) => text.fingerprint === fingerprint));
+  const same = repeat ? repeatsOf(state, from.id, to.id, fingerprint, now - repeat.quiet) : [];
   if (repeat && same.length + 1 >= repeat.times) {
     const cause = `You have already sent ${to.id} this same text ${counted(same.length, 'time')}.`;
     return shut(state, contact, 'REPEAT', same, cause, now);
   }
   if (!burst) return undefined;
-  const recent = busiestOf(state, conversationIds(from.id, to.id, taskIds), now - burst.within);
+  const recent = busiestConversation(state, from.id, to.id, taskIds, now - burst.within);
   if (recent.length < burst.refuseAbove) return undefined;
   const cause = `You and ${to.id} have exchanged ${recent.length} messages within ${formatDuration(burst.within)}, which is the limit.`;
   return shut(state, contact, 'BURST', positionsOf(recent), cause, now);
@@ -113,7 +114,7 @@ export const loopReactions = [
     const { from, to, taskIds, print } = data;
     const { burst } = state.limitsOf(state.members.get(from));
     if (print === null || !burst) return [];
-    const recent = busiestOf(state, conversationIds(from, to, taskIds), now - burst.within);
+    const recent = busiestConversation(state, from, to, taskIds, now - burst.within);
     if (recent.length <= burst.messages || loopOn(state, from, to, taskIds)) return [];
     const loop = { id: `loop${state.nextPosition}`, from, to, taskIds, messages: positionsOf(recent) };
     return [{ type: 'LoopDetected', data: { ...loop, rule: 'BURST', shutUntil: null, strikes: 0 } }];
@@ -151,8 +152,9 @@ export const burstEnd = defineTimer<Loop>({
     const { burst } = state.limitsOf(state.members.get(loop.from));
     if (!burst) return 0;
     // With one message fewer than would alert again, so that a pair at the edge of the limit does not flap.
-    const starts = conversationIds(loop.from, loop.to, loop.taskIds).map(
-      (id) => state.conversations.get(id)?.messages.at(-burst.messages)?.at ?? 0,
+    const pair = state.pairs.get(pairOf(loop.from, loop.to));
+    const starts = conversationKeys(loop.taskIds).map(
+      (key) => pair?.conversations.get(key)?.at(-burst.messages)?.at ?? 0,
     );
     return Math.max(...starts) + burst.within;
   },

@@ -70,6 +70,9 @@ export function replyEffects(
 export const MOST_OPEN_TEXT = `${LIMITS.openCharactersPerSender / 2 ** 20} MiB`;
 
 export function checkRoom(state: State, { from, to, taskIds }: Contact): Refused | undefined {
+  const [count, characters] = [state.items.count('total', to.id), state.items.sum('total', to.id)];
+  // No one sender can be at its limit unless the whole inbox is.
+  if (count < LIMITS.openItemsPerSender && characters < LIMITS.openCharactersPerSender) return undefined;
   const share = shareOf(state, to.id, from.id);
   const tooMany = share.items >= LIMITS.openItemsPerSender;
   if (!tooMany && share.characters < LIMITS.openCharactersPerSender) return undefined;

@@ -1,11 +1,15 @@
 import {
   type DocumentNode,
   type GraphQLError,
+  type GraphQLInputObjectType,
   type GraphQLInputType,
+  type GraphQLLeafType,
+  type GraphQLList,
   getNullableType,
   getVariableValues,
   isInputObjectType,
-  isLeafType,
+  isListType,
+  isRequiredInputField,
   type OperationDefinitionNode,
   typeFromAST,
   visit,
@@ -16,18 +20,62 @@ import { LIMITS } from '../../domain/limits.ts';
 
 export type Variables = Record<string, unknown>;
 
-/** Throws if a list, or an object's set of fields, is past the limit. What is inside a JSON value is its rule's business. */
-function checkLengths(value: unknown, type: GraphQLInputType, name: string): void {
-  const inner = getNullableType(type);
-  if (typeof value !== 'object' || value === null || isLeafType(inner)) return;
-  const { length } = Array.isArray(value) ? value : Object.keys(value);
-  if (length > LIMITS.pageItems) {
-    const limits = `The limit is ${LIMITS.pageItems} in any list, and ${LIMITS.itemsPerCall} tasks or recipients`;
-    throw new CallError('LIMIT_EXCEEDED', `${name} has ${length} items. ${limits}.`);
-  }
-  if (!isInputObjectType(inner)) return;
-  for (const field of Object.values(inner.getFields()))
-    checkLengths((value as Variables)[field.name], field.type, field.name);
+/** Whether a value can be coerced to a type. It throws past a limit. What is inside a JSON value is its rule's business. */
+type TypeCheck = (value: unknown, name: string) => boolean;
+
+function checkLength(length: number, name: string): void {
+  if (length <= LIMITS.pageItems) return;
+  const limits = `The limit is ${LIMITS.pageItems} in any list, and ${LIMITS.itemsPerCall} tasks or recipients`;
+  throw new CallError('LIMIT_EXCEEDED', `${name} has ${length} items. ${limits}.`);
+}
+
+function listCheck(type: GraphQLList<GraphQLInputType>): TypeCheck {
+  const fitsItem = checkOf(type.ofType);
+  return (value, name) => {
+    if (!Array.isArray(value)) return fitsItem(value, name);
+    checkLength(value.length, name);
+    return value.every((item) => fitsItem(item, name));
+  };
+}
+
+function objectCheck(type: GraphQLInputObjectType): TypeCheck {
+  const fields = Object.values(type.getFields());
+  const byName = new Map(
+    fields.map((field) => [field.name, { fits: checkOf(field.type), required: isRequiredInputField(field) }]),
+  );
+  const required = fields.filter(isRequiredInputField).length;
+  return (value, name) => {
+    if (typeof value !== 'object' || Array.isArray(value)) return false;
+    let missing = required;
+    for (const key in value) {
+      const field = byName.get(key);
+      if (!field) checkLength(Object.keys(value as object).length, name);
+      if (!field?.fits((value as Variables)[key], key)) return false;
+      if (field.required) missing--;
+    }
+    return missing === 0;
+  };
+}
+
+const leafCheck =
+  (type: GraphQLLeafType): TypeCheck =>
+  (value) => {
+    try {
+      return type.parseValue(value) !== undefined;
+    } catch {
+      return false;
+    }
+  };
+
+function checkOf(type: GraphQLInputType): TypeCheck {
+  const inner = getNullableType(type) as GraphQLInputType;
+  const fits = isListType(inner)
+    ? listCheck(inner)
+    : isInputObjectType(inner)
+      ? objectCheck(inner)
+      : leafCheck(inner as GraphQLLeafType);
+  const nullable = inner === type;
+  return (value, name) => (value == null ? nullable : fits(value, name));
 }
 
 /**
@@ -41,17 +89,20 @@ export function variablesCheck(document: DocumentNode, { variableDefinitions = [
     OperationDefinition: (node) => (node.variableDefinitions === variableDefinitions ? undefined : false),
     Variable: ({ name }) => void uses.set(name.value, (uses.get(name.value) ?? 0) + 1),
   });
-  const declared = variableDefinitions.map(({ variable, type }) => ({
+  const declared = variableDefinitions.map(({ variable, type, defaultValue }) => ({
     name: variable.name.value,
-    type: typeFromAST(schema, type) as GraphQLInputType,
+    label: `$${variable.name.value}`,
+    optional: defaultValue !== undefined,
+    fits: checkOf(typeFromAST(schema, type) as GraphQLInputType),
     reuses: (uses.get(variable.name.value) ?? 1) - 1,
   }));
 
   return (variables: Variables): GraphQLError | undefined => {
+    let sound = true;
     let reused = 0;
-    for (const { name, type, reuses } of declared) {
+    for (const { name, label, optional, fits, reuses } of declared) {
       const value = variables[name];
-      checkLengths(value, type, `$${name}`);
+      sound &&= (optional && value === undefined) || fits(value, label);
       if (reuses > 0) reused += reuses * (JSON.stringify(value)?.length ?? 0);
     }
     if (reused > LIMITS.reusedCharacters) {
@@ -60,6 +111,7 @@ export function variablesCheck(document: DocumentNode, { variableDefinitions = [
         `The variables that are used more than once add ${reused} characters. The limit is ${LIMITS.reusedCharacters}.`,
       );
     }
+    if (sound) return undefined;
     return getVariableValues(schema, variableDefinitions, variables, { maxErrors: 1 }).errors?.[0];
   };
 }
