@@ -83,7 +83,7 @@ export async function paced(
         const dueAt = start + (mine * 1000) / perSecond;
         const early = dueAt - performance.now();
         if (early > 0) await sleep(early);
-        await step(line, mine, dueAt);
+        await step(line, mine, Math.min(dueAt, performance.now()));
       }
     }),
   );

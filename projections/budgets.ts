@@ -23,7 +23,7 @@ export const budgetFolds: Folds<MemberState> = {
   },
 };
 
-/** The member whose budget a member spends: itself, or the chartered member that its line was spawned from. */
+/** The member whose budget a member spends: itself, or the chartered member that it descends from. */
 export function payerOf(state: MemberState, member: Member): Member {
   if (!member.spawned) return member;
   return upFrom(state, member.charteredManager, ({ spawned }) => !spawned) ?? member;

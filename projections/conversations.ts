@@ -36,6 +36,8 @@ interface PairState extends MemberState {
 }
 
 const SWEEP_EVERY_MS = MINUTE_MS;
+/** Past this many, the older half is forgotten, however long the charter's window. */
+const MOST_CONVERSATIONS = 2_000_000;
 
 export const pairOf = (from: string, to: string): string => (from < to ? keyOf(from, to) : keyOf(to, from));
 
@@ -112,15 +114,25 @@ function remember(state: PairState, { data, at, position }: Event<'MessageSent' 
   }
 }
 
+const lastAtOf = (messages: Conversation): number => messages.at(-1)?.at ?? 0;
+
+/** The time up to which conversations must go, for the swarm to keep within its limit. */
+function overflowThrough({ pairs }: PairState): number {
+  const all = [...pairs.values()].map(({ conversations }) => conversations);
+  if (all.reduce((sum, { size }) => sum + size, 0) <= MOST_CONVERSATIONS) return 0;
+  const times = all.flatMap((conversations) => [...conversations.values()].map(lastAtOf)).sort((a, b) => a - b);
+  return times[times.length >>> 1] ?? 0;
+}
+
 export function dropIdlePairs(state: PairState): void {
   const { meta, pairs } = state;
   if (meta.at - meta.pairsSweptAt < SWEEP_EVERY_MS) return;
   meta.pairsSweptAt = meta.at;
   const [burst, repeat] = [longest(state, burstWindow), longest(state, repeatWindow)];
+  const through = Math.max(meta.at - burst, overflowThrough(state));
   for (const pair of pairs.values()) {
     if (pair.lastAt <= meta.at - Math.max(burst, repeat)) pairs.remove(pair);
-    for (const [key, messages] of pair.conversations)
-      if ((messages.at(-1)?.at ?? 0) <= meta.at - burst) pair.conversations.delete(key);
+    for (const [key, messages] of pair.conversations) if (lastAtOf(messages) <= through) pair.conversations.delete(key);
   }
 }
 

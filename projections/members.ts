@@ -14,7 +14,7 @@ export interface Liveness {
   quietSince: number;
   /** How long its latest heartbeat said that it would be busy. */
   busyUntil: number;
-  /** The same for probes. Plain heartbeats leave it standing, because they run beside the work. */
+  /** Until when `busyFor` excuses it from reading a probe. A plain heartbeat does not reset this, as it runs beside the work. */
   excusedUntil: number;
   suspect: boolean;
   /** The two ways of being dead. Any call ends the first; only reading a probe or booting ends the second. */

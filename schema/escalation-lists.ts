@@ -5,7 +5,7 @@ import { facets, SCOPES } from '../src/history/facets.ts';
 import type { Listing } from '../src/history/lists.ts';
 import type { View } from '../src/history/view.ts';
 import { mayReadEscalation } from '../src/rules/kernel/access.ts';
-import { builder, type MaybePromise, seenAll } from './kernel/builder.ts';
+import { allInView, builder, type MaybePromise } from './kernel/builder.ts';
 import {
   among,
   connection,
@@ -31,7 +31,7 @@ const ReviewRef = builder.objectRef<{ view: View; since: number }>('Review').imp
           const wanted = await listing(view, since);
           const test = (row: Escalation): boolean => wanted.test(row) && mayReadEscalation(view.reader, row);
           const pagination = paginationOf({ first: LIMITS.pageItems });
-          return seenAll(view, (await view.rows('escalations', { ...wanted, test }, pagination)).items);
+          return allInView(view, (await view.rows('escalations', { ...wanted, test }, pagination)).items);
         },
       });
     return {

@@ -3,7 +3,7 @@ import { approvalCommands } from '../src/rules/approvals/approvals.ts';
 import { decisionCommands } from '../src/rules/escalations/decisions.ts';
 import { escalationCommands } from '../src/rules/escalations/escalations.ts';
 import { redAlertCommands } from '../src/rules/escalations/red-alerts.ts';
-import { builder, type Seen, seenAll } from './kernel/builder.ts';
+import { allInView, builder, type InView } from './kernel/builder.ts';
 import { defineMutations } from './kernel/mutation.ts';
 import {
   EscalationRef,
@@ -19,7 +19,7 @@ import {
 } from './kernel/refs.ts';
 import { EscalationStatusEnum, RouteEnum, SeverityEnum, TriggerEnum } from './kernel/scalars.ts';
 
-const CommentRef = builder.objectRef<Seen<Comment>>('Comment').implement({
+const CommentRef = builder.objectRef<InView<Comment>>('Comment').implement({
   description: 'A remark on an escalation, or the note that it was forwarded with.',
   fields: (t) => ({
     by: t.field({ type: MemberRef, description: 'Who made it.', resolve: ({ view, row }) => needMember(view, row.by) }),
@@ -28,7 +28,7 @@ const CommentRef = builder.objectRef<Seen<Comment>>('Comment').implement({
   }),
 });
 
-const DecisionRef = builder.objectRef<Seen<Decision>>('Decision').implement({
+const DecisionRef = builder.objectRef<InView<Decision>>('Decision').implement({
   description: 'How an escalation was resolved.',
   fields: (t) => ({
     by: t.field({
@@ -48,7 +48,7 @@ const DecisionRef = builder.objectRef<Seen<Decision>>('Decision').implement({
   }),
 });
 
-const LoopRef = builder.objectRef<Seen<NonNullable<Escalation['loop']> & { taskIds: string[] }>>('Loop').implement({
+const LoopRef = builder.objectRef<InView<NonNullable<Escalation['loop']> & { taskIds: string[] }>>('Loop').implement({
   description: 'Talk that went round in circles. Resolving its escalation lets the pair talk again.',
   fields: (t) => ({
     members: t.field({
@@ -67,7 +67,7 @@ const LoopRef = builder.objectRef<Seen<NonNullable<Escalation['loop']> & { taskI
       type: [EventRef],
       description: 'The messages that showed it, as far as the caller may read them.',
       resolve: ({ view, row }) =>
-        seenAll(
+        allInView(
           view,
           row.messages.slice(-100).flatMap((position) => view.event(position) ?? []),
         ),
@@ -153,7 +153,7 @@ EscalationRef.implement({
     comments: t.field({
       type: [CommentRef],
       description: 'What has been said about it.',
-      resolve: ({ view, row }) => seenAll(view, row.comments),
+      resolve: ({ view, row }) => allInView(view, row.comments),
     }),
     decision: t.field({
       type: DecisionRef,

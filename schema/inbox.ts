@@ -5,7 +5,7 @@ import { findItem, inboxCommands } from '../src/rules/inbox/inbox.ts';
 import { textOfItem } from '../src/rules/inbox/texts.ts';
 import { mayReadPrivate } from '../src/rules/kernel/access.ts';
 import { lifecycleCommands } from '../src/rules/members/lifecycle.ts';
-import { builder, seenAll } from './kernel/builder.ts';
+import { allInView, builder } from './kernel/builder.ts';
 import { defineMutations, type PayloadFields } from './kernel/mutation.ts';
 import { connection, connectionOf, paginationArgs, paginationOf } from './kernel/pagination.ts';
 import {
@@ -115,7 +115,7 @@ const itemsField = <Result extends { ids: string[] }>(t: PayloadFields<Result>, 
     description,
     resolve: ({ view, done }) =>
       done &&
-      seenAll(
+      allInView(
         view,
         done.result.ids.flatMap((id) => findItem(view.state, view.aggregate, view.reader.id, id) ?? []),
       ),

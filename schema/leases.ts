@@ -1,7 +1,7 @@
 import { freeLease } from '../projections/leases.ts';
 import { sliceOf } from '../src/history/lists.ts';
 import { leaseCommands } from '../src/rules/leases/leases.ts';
-import { builder, seenAll } from './kernel/builder.ts';
+import { allInView, builder } from './kernel/builder.ts';
 import { defineMutations, type PayloadFields } from './kernel/mutation.ts';
 import { connection, connectionOf, paginationArgs, paginationOf } from './kernel/pagination.ts';
 import { findMember, LeaseRef, MemberRef, needMembers, SwarmRef } from './kernel/refs.ts';
@@ -59,7 +59,7 @@ builder.objectField(MemberRef, 'leases', (t) =>
     resolve({ view, row }) {
       const { leases, waits } = view.state;
       const awaited = waits.list('member', row.id).map(({ resource }) => leases.need(resource));
-      return seenAll(
+      return allInView(
         view,
         [...leases.where('holder', row.id), ...awaited].sort((a, b) => a.position - b.position),
       );

@@ -13,7 +13,7 @@ import { livenessCommands, orphanEpisode } from '../src/rules/members/liveness.t
 import { loggingCommands } from '../src/rules/members/logging.ts';
 import { moderationCommands } from '../src/rules/members/moderation.ts';
 import { subAgentCommands } from '../src/rules/members/sub-agents.ts';
-import { builder, type Seen, seenAll } from './kernel/builder.ts';
+import { allInView, builder, type InView } from './kernel/builder.ts';
 import { defineMutations, type PayloadFields } from './kernel/mutation.ts';
 import { connection, connectionOf, paginationArgs, paginationOf } from './kernel/pagination.ts';
 import { findMember, MemberRef, SwarmRef } from './kernel/refs.ts';
@@ -43,12 +43,12 @@ const SpendRef = builder.objectRef<Member>('Spend').implement({
 });
 
 /** An orphan's last state is for the war room, so whoever holds that escalation may read it too. */
-function mayReadLastState({ view: { state, reader }, row }: Seen<Member>): boolean {
+function mayReadLastState({ view: { state, reader }, row }: InView<Member>): boolean {
   const orphaned = escalationFor(state, orphanEpisode(row.id));
   return mayReadPrivate(reader, row.id) || orphaned?.assignee === reader.id;
 }
 
-/** Up to this many are sorted for each page. More are dense enough to be picked from the members in their order. */
+/** Up to this many are sorted for each slice. More are dense enough to be picked from the members in their order. */
 const REACH_SORTED_MAX = 200;
 
 function reachSlice(state: State, verb: Verb, from: Member, pagination: Pagination) {
@@ -121,7 +121,7 @@ MemberRef.implement({
       type: [MemberRef],
       description: 'Who answers to it now.',
       resolve: ({ view, row }) =>
-        seenAll(
+        allInView(
           view,
           view.state.members.list('manager', row.id).sort((a, b) => a.position - b.position),
         ),

@@ -12,7 +12,7 @@ import type { View } from '../src/history/view.ts';
 import { mayReadEscalation } from '../src/rules/kernel/access.ts';
 import { isStale } from '../src/rules/kernel/gates.ts';
 import { EventFilter, queryOf } from './events.ts';
-import { builder, type SchemaTypes, type Seen, surely } from './kernel/builder.ts';
+import { builder, type InView, mustExist, type SchemaTypes } from './kernel/builder.ts';
 import type { Context } from './kernel/context.ts';
 import { EscalationRef, EventRef, findEscalation, InboxItemRef } from './kernel/refs.ts';
 import { SeverityEnum } from './kernel/scalars.ts';
@@ -69,7 +69,7 @@ function openEscalations({ state, reader }: View, minSeverity: Severity): number
   );
 }
 
-const EscalationUpdate = builder.objectRef<Seen<LoggedEvent>>('EscalationUpdate').implement({
+const EscalationUpdate = builder.objectRef<InView<LoggedEvent>>('EscalationUpdate').implement({
   description: 'Something happened to an escalation.',
   fields: (t) => ({
     position: t.field({
@@ -81,7 +81,7 @@ const EscalationUpdate = builder.objectRef<Seen<LoggedEvent>>('EscalationUpdate'
     escalation: t.field({
       type: EscalationRef,
       description: 'The escalation as it stands now, which may be later than the event.',
-      resolve: ({ view, row }) => surely(findEscalation(view, escalationOf(row)?.id ?? null)),
+      resolve: ({ view, row }) => mustExist(findEscalation(view, escalationOf(row)?.id ?? null)),
     }),
   }),
 });
@@ -90,7 +90,7 @@ const show = (
   row: LoggedEvent,
   { swarm }: { swarm?: string | null | undefined },
   context: Context,
-): Seen<LoggedEvent> => ({
+): InView<LoggedEvent> => ({
   view: context.view(context.swarm(swarm)),
   row,
 });
@@ -108,7 +108,7 @@ builder.subscriptionFields((t) => ({
     resolve(event, _, context) {
       const { swarm, member } = context.member();
       const row = deliveredItem(swarm.state, event, member.id);
-      return surely(row ? { view: context.view(swarm), row } : null);
+      return mustExist(row ? { view: context.view(swarm), row } : null);
     },
   }),
   escalations: t.field({

@@ -26,7 +26,7 @@ builder.subscriptionType({
 });
 
 /** A row, with the view that it was found in, so that all that is reached from it is of the same moment. */
-export interface Seen<Row> {
+export interface InView<Row> {
   view: View;
   row: Row;
 }
@@ -40,21 +40,21 @@ export const andThen = <Value, Next>(
 ): MaybePromise<Next> => (value instanceof Promise ? value.then(next) : next(value));
 
 /** A row that the reader may see, or null. */
-export function seen<Row>(
+export function inView<Row>(
   view: View,
   found: MaybePromise<Row | undefined>,
   mayRead?: (reader: View['reader'], row: Row) => boolean,
 ) {
-  return andThen(found, (row): Seen<Row> | null =>
+  return andThen(found, (row): InView<Row> | null =>
     row && (!mayRead || mayRead(view.reader, row)) ? { view, row } : null,
   );
 }
 
-export const seenAll = <Row>(view: View, rows: Iterable<Row>): Seen<Row>[] =>
+export const allInView = <Row>(view: View, rows: Iterable<Row>): InView<Row>[] =>
   Array.from(rows, (row) => ({ view, row }));
 
 /** For a field that cannot be null: its absence is a bug. */
-export const surely = <Value>(found: MaybePromise<Value | null>): MaybePromise<Value> =>
+export const mustExist = <Value>(found: MaybePromise<Value | null>): MaybePromise<Value> =>
   andThen(found, (value) => {
     if (value === null) throw new Error('A row that must exist is missing.');
     return value;

@@ -23,13 +23,13 @@ import { Pace } from './pacing.ts';
 
 type Resolver = GraphQLFieldResolver<unknown, Context>;
 
-/** An error is far dearer than a value, to make and to send. */
+/** An error is far more costly than a value, to make and to send. */
 const FIELDS_PER_ERROR = 1000;
 
 const LARGE_CHARACTERS = 100_000;
 
 /** Lists of objects, fields with arguments, and these are all that may take long. */
-const SURVEYS = ['Swarm.health'];
+const SLOW_FIELDS = ['Swarm.health'];
 
 export const isLarge = ({ characters }: Context): boolean => characters > LARGE_CHARACTERS;
 
@@ -42,7 +42,7 @@ export const exhaustion = (): CallError =>
     `The result is past the limit of ${LIMITS.responseFields} fields, ${LIMITS.responseCharacters} characters or ${formatDuration(LIMITS.queryWorkMs)} of work. Ask for less. Any mutation in it took effect.`,
   );
 
-function remembered<Key extends object, Value>(cache: WeakMap<Key, Value>, key: Key, make: () => Value): Value {
+function memoized<Key extends object, Value>(cache: WeakMap<Key, Value>, key: Key, make: () => Value): Value {
   let value = cache.get(key);
   if (value === undefined) {
     value = make();
@@ -54,12 +54,12 @@ function remembered<Key extends object, Value>(cache: WeakMap<Key, Value>, key: 
 const paces = new WeakMap<Context, Pace>();
 const feedPaces = new WeakMap<object, Pace>();
 
-/** What all of one caller's subscriptions share. They have a line of their own, since they never finish. */
+/** What all of one caller's subscriptions share. They have a queue of their own, since they never finish. */
 export const feedPaceOf = ({ caller, host }: Context): Pace =>
-  remembered(feedPaces, caller === 'admin' ? host : caller.member, () => new Pace(Symbol()));
+  memoized(feedPaces, caller === 'admin' ? host : caller.member, () => new Pace(Symbol()));
 
 const paceOf = (context: Context): Pace =>
-  remembered(paces, context, () => {
+  memoized(paces, context, () => {
     const { caller } = context;
     return new Pace(caller === 'admin' ? caller : caller.tokenHash, (workedMs) => {
       if (workedMs > LIMITS.queryWorkMs) context.fields = Number.POSITIVE_INFINITY;
@@ -101,7 +101,7 @@ const meterObjects =
     andThen(resolve(parent, args, context, info), (items) => {
       if (!Array.isArray(items) || items.length === 0) return items;
       for (const node of info.fieldNodes) {
-        const width = remembered(widths, node, () => measure(node.selectionSet, info, { fields: 0, characters: 0 }));
+        const width = memoized(widths, node, () => measure(node.selectionSet, info, { fields: 0, characters: 0 }));
         context.fields += items.length * width.fields;
         context.characters += items.length * width.characters;
       }
@@ -115,7 +115,7 @@ const meterLeaf =
     if (typeof value === 'string') context.characters += value.length;
     else if (typeof value === 'object' && value) {
       if (Array.isArray(value)) context.fields += value.length;
-      context.characters += remembered(jsonLengths, value, () => JSON.stringify(value).length);
+      context.characters += memoized(jsonLengths, value, () => JSON.stringify(value).length);
     }
     return value;
   };
@@ -147,7 +147,7 @@ function metered(field: GraphQLField<unknown, Context>, typeName: string, resolv
   const isList = isListType(getNullableType(field.type));
   if (isLeafType(type)) return isList || ['String', 'ID', 'JSON'].includes(type.name) ? meterLeaf(resolve) : resolve;
   if (isList) return paced(meterObjects(resolve), []);
-  return field.args.length > 0 || SURVEYS.includes(`${typeName}.${field.name}`) ? paced(resolve, null) : resolve;
+  return field.args.length > 0 || SLOW_FIELDS.includes(`${typeName}.${field.name}`) ? paced(resolve, null) : resolve;
 }
 
 export function meter(schema: GraphQLSchema): GraphQLSchema {

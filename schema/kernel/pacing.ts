@@ -8,20 +8,20 @@ const TURN_MS = 5;
  * The operations that wait for a turn, by caller. Callers take turns, so none starves another. Each caller's operations
  * finish one by one, so that few are half done and holding memory.
  */
-const lines = new Map<string | symbol, Set<Pace>>();
+const queues = new Map<string | symbol, Set<Pace>>();
 let serving = false;
 
 async function serve(): Promise<void> {
   serving = true;
   await nextTurn();
   // A caller that is put back is visited again, after the others.
-  for (const [caller, line] of lines) {
-    const [pace] = line;
+  for (const [caller, queue] of queues) {
+    const [pace] = queue;
     if (pace?.isHeld) continue;
     await pace?.work();
-    if (pace && !pace.hasSteps && !pace.isHeld) line.delete(pace);
-    lines.delete(caller);
-    if (line.size > 0) lines.set(caller, line);
+    if (pace && !pace.hasSteps && !pace.isHeld) queue.delete(pace);
+    queues.delete(caller);
+    if (queue.size > 0) queues.set(caller, queue);
     await nextTurn();
   }
   serving = false;
@@ -57,7 +57,7 @@ export class Pace {
   constructor(caller: string | symbol, afterTurn: (workedMs: number) => void = () => {}) {
     this.caller = caller;
     this.afterTurn = afterTurn;
-    this.runsUntil = lines.has(caller) ? 0 : performance.now() + HEAD_START_MS;
+    this.runsUntil = queues.has(caller) ? 0 : performance.now() + HEAD_START_MS;
   }
 
   get hasSteps(): boolean {
@@ -70,7 +70,7 @@ export class Pace {
 
   /** Resolves when it is time for one more step. */
   turn(): Promise<void> {
-    this.joinLine();
+    this.joinQueue();
     return new Promise((step) => this.steps.push(step));
   }
 
@@ -79,16 +79,16 @@ export class Pace {
    * of those would make a result of its own to hold in memory meanwhile.
    */
   async lastTurn(saved: Promise<unknown> | undefined): Promise<void> {
-    const line = this.joinLine();
-    for (const other of [...line]) if (other !== this && line.delete(other)) line.add(other);
+    const queue = this.joinQueue();
+    for (const other of [...queue]) if (other !== this && queue.delete(other)) queue.add(other);
     this.isHeld = true;
     try {
       await saved;
     } finally {
       this.isHeld = false;
-      // A line that was passed over is visited again only if it is put back.
-      lines.delete(this.caller);
-      lines.set(this.caller, line);
+      // A queue that was passed over is visited again only if it is put back.
+      queues.delete(this.caller);
+      queues.set(this.caller, queue);
       await this.turn();
     }
   }
@@ -104,15 +104,15 @@ export class Pace {
 
   /** A turn that comes after all the steps that are waiting. */
   turnInOrder(): Promise<void> {
-    this.joinLine();
+    this.joinQueue();
     return new Promise((step) => this.steps.unshift(step));
   }
 
-  private joinLine(): Set<Pace> {
-    const line = lines.get(this.caller) ?? new Set();
-    lines.set(this.caller, line.add(this));
+  private joinQueue(): Set<Pace> {
+    const queue = queues.get(this.caller) ?? new Set();
+    queues.set(this.caller, queue.add(this));
     if (!serving) void serve();
-    return line;
+    return queue;
   }
 
   /** Takes steps for one turn. */

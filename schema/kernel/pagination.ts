@@ -5,10 +5,10 @@ import { LIMITS } from '../../src/domain/limits.ts';
 import type { Pagination } from '../../src/history/order.ts';
 import type { Slice } from '../../src/history/search.ts';
 import type { View } from '../../src/history/view.ts';
-import { builder, type SchemaTypes, type Seen, seenAll } from './builder.ts';
+import { allInView, builder, type InView, type SchemaTypes } from './builder.ts';
 
 export interface Connection<Row> {
-  nodes: Seen<Row>[];
+  nodes: InView<Row>[];
   hasNextPage: boolean;
   endCursor: string | null;
 }
@@ -26,7 +26,7 @@ const PageInfo = builder.objectRef<Connection<unknown>>('PageInfo').implement({
   }),
 });
 
-export const connectionOf = <Row>(node: ObjectRef<SchemaTypes, Seen<Row>>) =>
+export const connectionOf = <Row>(node: ObjectRef<SchemaTypes, InView<Row>>) =>
   builder.objectRef<Connection<Row>>(`${node.name}Connection`).implement({
     description: 'One page of a list.',
     fields: (t) => ({
@@ -73,7 +73,7 @@ export function connection<Row extends { position: number; id?: RowCursor['id'] 
   const endCursor = last
     ? [last.position, last.id].filter((part) => part !== undefined).join(':')
     : (args?.after ?? null);
-  return { nodes: seenAll(view, items), hasNextPage: more, endCursor };
+  return { nodes: allInView(view, items), hasNextPage: more, endCursor };
 }
 
 /** Whether a value passes a list's filter. A filter that is left out passes all. */

@@ -29,7 +29,7 @@ export function swarmNamedBy({ charter, swarm }: Record<string, unknown>): strin
 /** The swarms that this process writes. It loads them, keeps their timers going, and loads again any that fails. */
 export class Host {
   private readonly options: HostOptions;
-  /** By folded name. An error stands for a swarm that exists and cannot be served just now. */
+  /** By normalized name. An error stands for a swarm that exists and cannot be served just now. */
   private readonly entries = new Map<string, Swarm | CallError>();
   private readonly listeners = new Set<SavedListener>();
   private readonly stopping = new AbortController();

@@ -43,7 +43,7 @@ export interface SwarmListener {
 /** A gap between ticks longer than this means that the server, or its clock, stalled. */
 const STALL_MS = 500;
 /** How long timers may run before other work gets a turn. */
-const TIMER_SLICE_MS = 5;
+const TIMER_TURN_MS = 5;
 
 /**
  * One swarm's writer. A call takes effect in memory at once. Whatever tells anyone of the state must first wait for
@@ -148,7 +148,7 @@ export class Swarm {
     this.aggregate.releaseIndexed();
     return this.guarded(null, (now) => {
       this.tickedAt = now;
-      const deadline = performance.now() + TIMER_SLICE_MS;
+      const deadline = performance.now() + TIMER_TURN_MS;
       while (this.governor.fireNext(now)) if (performance.now() > deadline) return true;
       return false;
     });

@@ -2,7 +2,7 @@ import type { RowKind, RowsByKind } from '../../projections/state.ts';
 import { taskStatus } from '../../projections/tasks.ts';
 
 /**
- * The shelves that a closed row is filed on, so that a list with a filter reads only rows that are likely to pass it.
+ * The keys that a closed row is indexed under, so that a list with a filter reads only rows that are likely to pass it.
  * A facet is a scope, such as one task or one reader, and a class within it, such as a status.
  */
 

@@ -16,8 +16,8 @@ interface IndexStatus {
   /** The swarm's number in the index, and the position through which the index is complete. */
   number: number;
   position: number;
-  /** How far it had got before it was found damaged. Until it is there again, it lacks rows that have left memory. */
-  promised: number;
+  /** The position that it had reached before it was found damaged. Until it is rebuilt that far, closed rows are missing. */
+  rebuildTo: number;
   lag: Lag;
   turn: Promise<IndexerProgress> | undefined;
   timer: NodeJS.Timeout | undefined;
@@ -60,8 +60,8 @@ export class History {
 
   /** Reads what the index has of a swarm. If that shows damage, the index is made again, and this fails until then. */
   read<Value>(swarm: string, reading: (index: IndexFile, number: number) => Value): Value {
-    const { number, position, promised } = this.statusOf(swarm);
-    if (!this.replacing && position >= promised) {
+    const { number, position, rebuildTo } = this.statusOf(swarm);
+    if (!this.replacing && position >= rebuildTo) {
       try {
         return reading(this.index, number);
       } catch (error) {
@@ -77,8 +77,9 @@ export class History {
     await this.finish(swarm, 'check');
     const status = this.statusOf(swarm);
     // A node's copy of a log may have been made anew, and be shorter than it was.
-    status.promised = Math.min(status.promised, this.log.head(swarm).position);
-    if (status.position < status.promised || this.behind(swarm) > 2 * ALLOWED.events) await this.finish(swarm, 'index');
+    status.rebuildTo = Math.min(status.rebuildTo, this.log.head(swarm).position);
+    if (status.position < status.rebuildTo || this.behind(swarm) > 2 * ALLOWED.events)
+      await this.finish(swarm, 'index');
     const indexed = this.log.record(swarm, this.indexed(swarm)) ?? EMPTY_HEAD;
     for (const _ of checkedBatches(this.log, swarm, indexed)) await nextTurn();
   }
@@ -105,7 +106,7 @@ export class History {
     const status = this.statusOf(swarm);
     try {
       // A turn that is under way may have begun before that event was written, so only a later one can find it missing.
-      for (let idleTurns = 0; status.position < Math.max(position, status.promised); ) {
+      for (let idleTurns = 0; status.position < Math.max(position, status.rebuildTo); ) {
         if ((await this.anyTurn(swarm)).done && ++idleTurns > 2)
           throw new Error(`The log has no position ${position}.`);
       }
@@ -135,10 +136,10 @@ export class History {
     await this.thread.stop();
   }
 
-  /** What a damaged index must take again does not count, so making it again slows no writer. */
+  /** Events that a rebuild must index again do not count as lag, so a rebuild slows no writer. */
   private measureLag(swarm: string): void {
-    const { lag, position, promised } = this.statusOf(swarm);
-    lag.setEvents(Math.max(0, this.log.head(swarm).position - Math.max(position, promised)));
+    const { lag, position, rebuildTo } = this.statusOf(swarm);
+    lag.setEvents(Math.max(0, this.log.head(swarm).position - Math.max(position, rebuildTo)));
   }
 
   private anyTurn(swarm: string): Promise<IndexerProgress> {
@@ -178,7 +179,7 @@ export class History {
     if (this.replacing || this.closed) return;
     this.onError(new Error('The index is damaged, and is being made again from the log.', { cause }));
     for (const status of this.swarms.values()) {
-      status.promised = Math.max(status.promised, status.position);
+      status.rebuildTo = Math.max(status.rebuildTo, status.position);
       status.position = 0;
     }
     const start = async (): Promise<void> => {
@@ -186,8 +187,8 @@ export class History {
       await this.thread.stop();
       this.index = IndexFile.reset(this.indexPath);
       this.thread = this.startThread();
-      for (const [swarm, { promised }] of this.swarms)
-        this.reach(swarm, promised).catch((error) => this.closed || this.onError(error));
+      for (const [swarm, { rebuildTo }] of this.swarms)
+        this.reach(swarm, rebuildTo).catch((error) => this.closed || this.onError(error));
     };
     this.replacing = start()
       .catch(this.onError)
@@ -207,7 +208,7 @@ export class History {
       status = {
         number: 0,
         position: 0,
-        promised: 0,
+        rebuildTo: 0,
         lag: new Lag(),
         turn: undefined,
         timer: undefined,

@@ -11,7 +11,7 @@ import type { IndexFile, Progress } from './index-file.ts';
 const SPACING = 4 * 1024 * 1024;
 /** Permanent snapshots are this many times their own size apart, so that they add little to the log's size on disk. */
 const LOG_PER_SNAPSHOT = 5;
-/** Keys cost about this many times less to save and load than the same length of log costs to fold. */
+/** Saving and loading a byte of keys costs about half as much as folding a byte of log. */
 const KEYS_PER_LOG = 2;
 
 /** A guess at what a row that no snapshot has held yet will take. */
@@ -100,7 +100,7 @@ export class Indexer {
     }
   }
 
-  /** A guess. By it, a state that grows as fast as its log gets no permanent snapshot, which would spare nothing. */
+  /** Estimates a snapshot's size. A state that grows as fast as its log gets no permanent one, since it would save no time. */
   private rowBytes(): number {
     const [rows, { rows: before, rowBytes }] = [rowCount(this.state), this.size];
     return rows < before ? (rowBytes * rows) / before : rowBytes + (rows - before) * NEW_ROW_BYTES;

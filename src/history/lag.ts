@@ -6,11 +6,11 @@ export interface LogSize {
 
 /** How far the index may fall behind before writers are slowed. A start after a crash has to fold this much. */
 export const ALLOWED: LogSize = { events: 200_000, characters: 400_000_000 };
-/** About how long the index takes over that much. */
+/** About how long the index needs to take in `ALLOWED`. */
 const CATCH_UP_MS = 10_000;
-/** Writers are slowed past this many times what is allowed. A half more, and they are no faster than the index. */
+/** Writers are slowed once the lag is this many times `ALLOWED`. At 1.75 times, they are held to the index's own rate. */
 const SLOWED_PAST = 1.25;
-/** Well short of what counts as a stall. */
+/** Well below the pause that the engine logs as a stall. */
 const LONGEST_PAUSE_MS = 200;
 
 const shareOf = ({ events, characters }: LogSize): number =>
@@ -21,7 +21,7 @@ export class Lag implements LogSize {
   events = 0;
   characters = 0;
 
-  /** How many times what is allowed. */
+  /** The lag, as a multiple of `ALLOWED`. */
   get share(): number {
     return shareOf(this);
   }
@@ -31,7 +31,7 @@ export class Lag implements LogSize {
     this.characters += characters;
   }
 
-  /** The events that are left are taken to be of the same mean size as those that went. */
+  /** Sets the lag from a count of events, and estimates their characters from the mean so far. */
   setEvents(events: number): void {
     if (events < this.events) this.characters *= events / this.events;
     this.events = events;

@@ -7,7 +7,7 @@ import type { Aggregate } from './aggregate.ts';
 import { orderOf, type Pagination, scan } from './order.ts';
 import type { Slice } from './search.ts';
 
-/** Pages of rows, open and closed. A page costs about its own length, or else is made in turns, however long the list. */
+/** Slices of rows, open and closed. A slice costs about its own length, or else is made in turns, however long the list. */
 
 /** Which rows are wanted. `test` decides; the rest only says where to look. */
 export interface Listing<Row extends RowCursor> {
@@ -20,7 +20,7 @@ export interface Listing<Row extends RowCursor> {
   closedAfter?: number | undefined;
 }
 
-/** A group of up to this many rows is sorted for each page. A larger one is dense enough to be picked from its table. */
+/** A group of up to this many rows is sorted for each slice. A larger one is dense enough to be picked from its table. */
 const FEW = 2000;
 const ROWS_AT_ONCE = 200;
 /** Where few open rows pass, so many are tested before other calls get a turn. */
@@ -40,7 +40,7 @@ function textLength(row: object): number {
   return length;
 }
 
-/** Cuts rows, which are in order, down to a page. */
+/** Cuts rows, which are in order, down to a slice. */
 function cut<Row extends RowCursor>(rows: Row[], most: number): Slice<Row> {
   let characters = 0;
   for (const [index, row] of rows.entries()) {
@@ -50,14 +50,14 @@ function cut<Row extends RowCursor>(rows: Row[], most: number): Slice<Row> {
   return { items: rows, more: false };
 }
 
-/** A page of rows that are all in memory. Give a whole table as itself, which is then never sorted again. */
+/** A slice of rows that are all in memory. Give a whole table as itself, which is then never sorted again. */
 export const sliceOf = <Row extends RowCursor>(
   rows: Table<Row> | Iterable<Row>,
   pagination: Pagination,
   test: (row: Row) => boolean = () => true,
 ): Slice<Row> => cut(scan(rows, pagination, test).found, pagination.most);
 
-/** A page of the rows that are open now, and of those that have closed. It never waits for the index. */
+/** A slice of the rows that are open now, and of those that have closed. It never waits for the index. */
 export async function listRows<Kind extends RowKind>(
   aggregate: Aggregate,
   kind: Kind,
@@ -78,8 +78,8 @@ export async function listRows<Kind extends RowKind>(
     after = rest;
   }
   const inOrder = orderOf(newestFirst);
-  const page = () => cut([...passed.values()].sort(inOrder), most);
-  if (facets.length === 0) return page();
+  const slice = () => cut([...passed.values()].sort(inOrder), most);
+  if (facets.length === 0) return slice();
 
   const asOf = state.meta.position;
   // A task can open again, and is then listed only where it last did.
@@ -109,5 +109,5 @@ export async function listRows<Kind extends RowKind>(
     if (more) await nextTurn();
   }
   for (const row of [...unindexed, ...closed]) if (!passed.has(row.id)) passed.set(row.id, row);
-  return page();
+  return slice();
 }

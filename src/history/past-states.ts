@@ -5,7 +5,7 @@ import type { Aggregate } from './aggregate.ts';
 import { commandEnd } from './command-bounds.ts';
 import { PastAggregate } from './past-aggregate.ts';
 
-/** A state that is far from any other is reached by way of one this many events earlier, for stepping back from it. */
+/** The state this many events before the one asked for is cached too, so that stepping backwards is quick. */
 const WAYPOINT_EVENTS = 1000;
 
 /** Past states are shared by all who ask for them, and so never change: the next is folded on a copy. */

@@ -6,6 +6,7 @@ import type { Aggregate } from './aggregate.ts';
 import { type EventQuery, matches, prefilterOf } from './query.ts';
 import { indexQuery } from './terms.ts';
 
+/** One part of a long list, and whether more follows. The API gives it as a connection. */
 export interface Slice<Item> {
   items: Item[];
   more: boolean;
@@ -17,7 +18,7 @@ export interface LogRange {
   through: number;
   newestFirst: boolean;
   most: number;
-  /** The page ends early once its events are this long. */
+  /** The slice ends early once its events are this long. */
   characters?: number;
 }
 
@@ -25,7 +26,7 @@ const CANDIDATES_AT_ONCE = 200;
 /** A search does this much before others get a turn, counted in characters read. It is a few milliseconds' worth. */
 const WORK_PER_TURN = 2 ** 21;
 const WORK_PER_RECORD = 1000;
-/** Parsing a character, and splitting it into words, cost so many times more than sifting it. */
+/** Parsing a character, and splitting it into words, cost so many times more than the prefilter does. */
 const WORK_PER_PARSED = 4;
 
 /** The last position, up to `through`, whose event happened at or before a time; 0 if none did. */
@@ -40,7 +41,7 @@ export function positionAt({ history, name }: Aggregate, time: number, through: 
   return low;
 }
 
-/** A page of the events that match a query and that the reader may read. The index only proposes; each is checked. */
+/** A slice of the events that match a query and that the reader may read. The index only proposes; each is checked. */
 export async function searchEvents(
   aggregate: Aggregate,
   reader: Reader,

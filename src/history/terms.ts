@@ -21,7 +21,7 @@ const KINDS = {
 const NOT_PLAIN = /[^a-zA-Z0-9]/g;
 const inCode = (character: string): string => character.charCodeAt(0).toString(36);
 
-/** One term of the index. Two names may share one, which costs only a candidate that is then turned down. */
+/** One term of the index. Two names may map to the same term. That only adds a candidate, which the final check rejects. */
 const tag = (kind: keyof typeof KINDS, name = ''): string => TAG_MARK + KINDS[kind] + name.replace(NOT_PLAIN, inCode);
 
 /** All that an event is found by: its tags, and then its text. A reader that is named is tagged as a member. */

@@ -8,7 +8,7 @@ import { type Slice, searchEvents } from './search.ts';
 import type { View } from './view.ts';
 
 /**
- * An incident's story is drawn from several searches, each of which is asked for one page:
+ * An incident's story is drawn from several searches, each of which is asked for one slice:
  * - the lead-up: what its members and tasks last did before it, and the messages that a loop cites;
  * - each command that touched one of its escalations, whole, which holds the cause and all that followed from it;
  * - while it was open: the war room's events about its members, and all about its tasks.
@@ -71,7 +71,7 @@ export async function timelineOf(
   const subjects = await subjectsOf(view, incident, now);
 
   const positions = new Set([...subjects.cited, ...(after < start ? await leadUp(view, subjects, start - 1) : [])]);
-  // Beyond the end of any search's page, there may be events that none has listed.
+  // Beyond the end of any search's slice, there may be events that none has listed.
   let horizon = now;
   const take = ({ items, more }: Slice<LoggedEvent>): number[] => {
     if (more) horizon = Math.min(horizon, items.at(-1)?.position ?? horizon);

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { copySwarms } from '../../src/server/cluster/copy.ts';
 import { SqliteStore } from '../../src/stores/sqlite/store.ts';
-import { appendFaults, failures } from '../store/server/index.ts';
-import { readAll, records } from '../store/support.ts';
+import { appendFaults, failures } from '../stores/server/index.ts';
+import { readAll, records } from '../stores/support.ts';
 import { serve, WARROOM } from '../support/server.ts';
 import { charter, cluster, via } from './support.ts';
 

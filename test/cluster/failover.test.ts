@@ -1,7 +1,7 @@
 // Real processes with the real timings, so each case takes about ten seconds. They mostly wait, and run side by side.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { readAll } from '../store/support.ts';
+import { readAll } from '../stores/support.ts';
 import { History } from './history.ts';
 import { charter, cluster, until, via } from './support.ts';
 

@@ -7,8 +7,8 @@ import { pulseOf, Session } from '../../src/engine/cluster/session.ts';
 import { TIMING } from '../../src/engine/cluster/timing.ts';
 import { Database } from '../../src/stores/eventstore/database.ts';
 import { EventStoreDbStore } from '../../src/stores/eventstore/store.ts';
-import { appendFaults, failures } from '../store/server/index.ts';
-import { eventStore, testServer } from '../store/support.ts';
+import { appendFaults, failures } from '../stores/server/index.ts';
+import { eventStore, testServer } from '../stores/support.ts';
 import { Link } from './link.ts';
 
 const SHORT = { pulseMs: 100, watchMs: 25, leaseMs: 900, silenceMs: 1100, settleMs: 50 };

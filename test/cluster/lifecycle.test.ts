@@ -7,8 +7,8 @@ import { Client } from '../../src/client/index.ts';
 import { encode } from '../../src/domain/codec.ts';
 import { EMPTY_HEAD } from '../../src/domain/record.ts';
 import { SqliteStore } from '../../src/stores/sqlite/store.ts';
-import { appendFaults, failures } from '../store/server/index.ts';
-import { readAll } from '../store/support.ts';
+import { appendFaults, failures } from '../stores/server/index.ts';
+import { readAll } from '../stores/support.ts';
 import { client, serve } from '../support/server.ts';
 import { charter, cluster, until, via } from './support.ts';
 

@@ -7,8 +7,8 @@ import { pulseOf } from '../../src/engine/cluster/session.ts';
 import { TIMING } from '../../src/engine/cluster/timing.ts';
 import { Database } from '../../src/stores/eventstore/database.ts';
 import { EventStoreDbStore } from '../../src/stores/eventstore/store.ts';
-import { TestServer } from '../store/server/index.ts';
-import { realServerUrl } from '../store/support.ts';
+import { TestServer } from '../stores/server/index.ts';
+import { realServerUrl } from '../stores/support.ts';
 import { client, serve, tempFolder } from '../support/server.ts';
 import { Link } from './link.ts';
 

@@ -4,7 +4,7 @@ import { SECOND_MS } from '../../domain/limits.ts';
 type Side = 'real' | 'trial';
 type Raising = Event<'EscalationRaised'>;
 
-interface Single {
+interface Unpaired {
   event: Raising;
   resolvedAt: number | null;
 }
@@ -25,13 +25,13 @@ const problemOf = ({ data: { trigger, severity, about, raisedBy, taskIds, found,
     waits.map((wait) => wait.resource).sort(),
   ]);
 
-/** Which handoff, notice or escalation of a trial stands for which real one, and which escalations have no twin. */
+/** Which handoff, notice or escalation of a trial stands for which real one, and which escalations have no counterpart. */
 export class Counterparts {
   private readonly after: number;
   private readonly trialIds = new Map<string, string>();
-  private readonly singles = { real: new Map<string, Single>(), trial: new Map<string, Single>() };
-  /** The latest escalation for each problem that may yet get a twin. */
-  private readonly waiting = { real: new Map<string, Single>(), trial: new Map<string, Single>() };
+  private readonly unpaired = { real: new Map<string, Unpaired>(), trial: new Map<string, Unpaired>() };
+  /** The latest escalation for each problem that may yet get a counterpart. */
+  private readonly waiting = { real: new Map<string, Unpaired>(), trial: new Map<string, Unpaired>() };
 
   /** All that is from before the position `after` is common to both sides. */
   constructor(after: number) {
@@ -54,8 +54,8 @@ export class Counterparts {
   note(side: Side, event: Event): void {
     if (event.type === 'EscalationRaised') this.raised(side, event);
     else if (event.type === 'EscalationResolved') {
-      const single = this.singles[side].get(event.data.id);
-      if (single) single.resolvedAt = event.at;
+      const alone = this.unpaired[side].get(event.data.id);
+      if (alone) alone.resolvedAt = event.at;
     } else if (side === 'real' && (event.type === 'HandoffAccepted' || event.type === 'HandoffDeclined')) {
       this.trialIds.delete(event.data.id);
     }
@@ -63,22 +63,22 @@ export class Counterparts {
 
   /** The escalations that only one side raised, oldest first. */
   only(side: Side): Raising[] {
-    return Array.from(this.singles[side].values(), ({ event }) => event);
+    return Array.from(this.unpaired[side].values(), ({ event }) => event);
   }
 
   private raised(side: Side, event: Raising): void {
     const other = side === 'real' ? 'trial' : 'real';
     const problem = problemOf(event);
-    const twin = this.waiting[other].get(problem);
-    if (twin && event.at - (twin.resolvedAt ?? event.at) <= SAME_MOMENT_MS) {
+    const counterpart = this.waiting[other].get(problem);
+    if (counterpart && event.at - (counterpart.resolvedAt ?? event.at) <= SAME_MOMENT_MS) {
       this.waiting[other].delete(problem);
-      this.singles[other].delete(twin.event.data.id);
-      const [real, trial] = side === 'real' ? [event, twin.event] : [twin.event, event];
+      this.unpaired[other].delete(counterpart.event.data.id);
+      const [real, trial] = side === 'real' ? [event, counterpart.event] : [counterpart.event, event];
       this.trialIds.set(real.data.id, trial.data.id);
       return;
     }
-    const single = { event, resolvedAt: null };
-    this.singles[side].set(event.data.id, single);
-    this.waiting[side].set(problem, single);
+    const alone = { event, resolvedAt: null };
+    this.unpaired[side].set(event.data.id, alone);
+    this.waiting[side].set(problem, alone);
   }
 }

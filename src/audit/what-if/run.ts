@@ -45,7 +45,7 @@ interface PastCall {
 const NOT_THE_CHARTERS: readonly RefusalCode[] = ['KEY_REUSED', 'RATE_LIMITED', 'STALE_INCARNATION', 'NOT_FOUND'];
 /** The calls whose `id` is that of a handoff, a notice or an escalation. */
 const BY_ID = /^(handoff|notice|escalation|approval)/;
-const SLICE_MS = 4;
+const TURN_MS = 4;
 
 function* commandsIn(events: Event[]): Generator<Event[]> {
   let start = 0;
@@ -99,13 +99,13 @@ export class WhatIfRun {
 
   /** Goes on until a time of `performance.now()`, or to the end. It makes way for other work every few milliseconds. */
   async work(deadline: number): Promise<void> {
-    let pauseAt = performance.now() + SLICE_MS;
+    let pauseAt = performance.now() + TURN_MS;
     for (const batch of this.past.history.log.batches(this.past.name, this.position, this.through)) {
       for (const command of commandsIn(this.assembler.add(batch))) {
         this.replay(command);
         if (performance.now() < pauseAt) continue;
         await nextTurn();
-        pauseAt = performance.now() + SLICE_MS;
+        pauseAt = performance.now() + TURN_MS;
       }
       this.position += batch.length;
       if (performance.now() >= deadline) return;

@@ -13,7 +13,7 @@ export interface CopiesOptions {
 
 /** This node's copy of every log in the store, with its index and snapshots, kept ready for a takeover. */
 export class Copies {
-  /** The store's swarms, by folded name. */
+  /** The store's swarms, by normalized name. */
   names = new Map<string, string>();
   isListed = false;
   readonly #options: CopiesOptions;

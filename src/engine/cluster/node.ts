@@ -19,8 +19,8 @@ export interface NodeOptions {
   onNotice(message: string): void;
 }
 
-/** A swarm that this node leads, for one term. It may have no log yet. */
-interface Seat {
+/** A swarm that this node leads, for one term of its lease. It may have no log yet. */
+interface Tenure {
   term: string;
   isOpen: boolean;
   /** Settles, and never rejects, once the attempt to open it is over. */
@@ -32,7 +32,7 @@ const PAUSE_MS = 500;
 
 /**
  * A host that is one of several on a store. It opens the swarms that it leads, closes each the moment that it may not
- * lead it, and follows the rest. A swarm's `key` is its folded name.
+ * lead it, and follows the rest. A swarm's `key` is its normalized name.
  */
 export class ClusterNode extends Host {
   readonly leadership: Leadership;
@@ -40,7 +40,7 @@ export class ClusterNode extends Host {
   /** Keys of the swarms that this node asks to lead. */
   readonly wants = new Set<string>();
   readonly #options: NodeOptions;
-  readonly #seats = new Map<string, Seat>();
+  readonly #tenures = new Map<string, Tenure>();
   readonly #failures = new Map<string, { error: CallError; atMs: number }>();
   readonly #stopping = new AbortController();
   #isWarm = false;
@@ -59,7 +59,7 @@ export class ClusterNode extends Host {
       },
       TIMING,
     );
-    this.leadership.on('change', () => this.#takeSeats());
+    this.leadership.on('change', () => this.#followRoster());
   }
 
   start(address: string): void {
@@ -98,9 +98,9 @@ export class ClusterNode extends Host {
 
   /** It reads the clock, since a process that was frozen may be given a call before its timers have run. */
   serves(key: string): boolean {
-    const seat = this.#seats.get(key);
-    if (!seat?.isOpen || this.#stopping.signal.aborted) return false;
-    return seat.term === this.leadership.term && this.leadership.leads(key);
+    const tenure = this.#tenures.get(key);
+    if (!tenure?.isOpen || this.#stopping.signal.aborted) return false;
+    return tenure.term === this.leadership.term && this.leadership.leads(key);
   }
 
   failureOf(key: string): CallError | undefined {
@@ -114,21 +114,21 @@ export class ClusterNode extends Host {
 
   override async close(): Promise<void> {
     this.#stopping.abort();
-    await Promise.all([...this.#seats.values()].map(({ opening }) => opening));
+    await Promise.all([...this.#tenures.values()].map(({ opening }) => opening));
     await super.close();
-    for (const key of this.#seats.keys()) this.#vacate(key, unavailable('The server is stopping.'));
+    for (const key of this.#tenures.keys()) this.#stopServing(key, unavailable('The server is stopping.'));
     await this.leadership.stop().catch(this.#options.onError);
   }
 
   /** The append may have been stored, or a rival's, so the swarm is opened again from the store. */
   protected override reopen(name: string, why: CallError): void {
     this.#options.onError(why.cause ?? why, name);
-    this.#vacate(normalizeName(name), why);
+    this.#stopServing(normalizeName(name), why);
   }
 
   async #append(name: string, records: readonly LogRecord[]): Promise<void> {
-    const seat = this.#seats.get(normalizeName(name));
-    if (!seat || seat.term !== this.leadership.term) throw new Error('this node does not lead the swarm');
+    const tenure = this.#tenures.get(normalizeName(name));
+    if (!tenure || tenure.term !== this.leadership.term) throw new Error('this node does not lead the swarm');
     await this.#options.store.append(name, records);
     await this.#options.copy.append(name, records);
   }
@@ -140,7 +140,7 @@ export class ClusterNode extends Host {
       // One swarm that cannot be copied must not keep the others from it.
       const errors: unknown[] = [];
       for (const [key, name] of this.copies.names) {
-        if (!this.#seats.has(key)) await this.copies.update(name).catch((error) => errors.push(error));
+        if (!this.#tenures.has(key)) await this.copies.update(name).catch((error) => errors.push(error));
       }
       if (errors.length > 0) throw errors[0];
       isWarm = true;
@@ -149,28 +149,28 @@ export class ClusterNode extends Host {
     }
   }
 
-  #takeSeats(): void {
+  #followRoster(): void {
     const { term } = this.leadership;
-    for (const [key, seat] of this.#seats) {
-      if (seat.term === term && this.leadership.leaderOf(key)?.isThisNode) continue;
+    for (const [key, tenure] of this.#tenures) {
+      if (tenure.term === term && this.leadership.leaderOf(key)?.isThisNode) continue;
       this.#options.onNotice(`This node has lost its lease, and no longer serves ${key}.`);
-      this.#vacate(key, this.outage ?? unavailable('The swarm has moved to another node.'));
+      this.#stopServing(key, this.outage ?? unavailable('The swarm has moved to another node.'));
     }
     for (const key of this.#failures.keys()) if (!this.leadership.leads(key)) this.#failures.delete(key);
     if (term === undefined || this.#stopping.signal.aborted) return;
     for (const key of this.leadership.led()) {
       const failedMs = this.#failures.get(key)?.atMs ?? Number.NEGATIVE_INFINITY;
-      if (this.#seats.has(key) || performance.now() - failedMs < PAUSE_MS) continue;
-      const seat: Seat = { term, isOpen: false, opening: Promise.resolve() };
-      this.#seats.set(key, seat);
-      seat.opening = this.#open(key, seat);
+      if (this.#tenures.has(key) || performance.now() - failedMs < PAUSE_MS) continue;
+      const tenure: Tenure = { term, isOpen: false, opening: Promise.resolve() };
+      this.#tenures.set(key, tenure);
+      tenure.opening = this.#open(key, tenure);
     }
   }
 
-  async #open(key: string, seat: Seat): Promise<void> {
+  async #open(key: string, tenure: Tenure): Promise<void> {
     const check = (): void => {
       this.#stopping.signal.throwIfAborted();
-      if (this.#seats.get(key) !== seat) throw new Error('this node no longer leads the swarm');
+      if (this.#tenures.get(key) !== tenure) throw new Error('this node no longer leads the swarm');
     };
     try {
       await this.copies.list();
@@ -181,31 +181,31 @@ export class ClusterNode extends Host {
         await this.open(name, check);
       }
       check();
-      seat.isOpen = true;
+      tenure.isOpen = true;
       this.#failures.delete(key);
       this.#options.onNotice(`This node leads ${name ?? key}.`);
       this.leadership.emit('change');
     } catch (error) {
-      if (this.#seats.get(key) !== seat || this.#stopping.signal.aborted) return;
+      if (this.#tenures.get(key) !== tenure || this.#stopping.signal.aborted) return;
       const why = unavailable(`The swarm ${key} cannot be opened: ${(error as Error).message}`, error);
-      this.#vacate(key, why);
+      this.#stopServing(key, why);
       this.copies.distrust(key);
       this.#failures.set(key, { error: why, atMs: performance.now() });
       this.#options.onError(error, key);
     }
   }
 
-  #vacate(key: string, why: CallError): void {
-    this.#seats.delete(key);
+  #stopServing(key: string, why: CallError): void {
+    this.#tenures.delete(key);
     this.remove(key)?.abort(why);
   }
 
   async #release(key: string): Promise<void> {
-    await this.#seats.get(key)?.opening;
+    await this.#tenures.get(key)?.opening;
     const why = unavailable('The swarm is moving to another node.');
     const swarm = this.remove(key);
     await swarm?.drain(why);
     swarm?.abort(why);
-    this.#seats.delete(key);
+    this.#tenures.delete(key);
   }
 }

@@ -40,16 +40,17 @@ type Routable = Pick<Escalation, 'route' | 'about' | 'raisers'>;
 export const canHold = (member: Member, { route, about, raisers }: Routable): boolean =>
   canAct(member) && (member.human || (route !== 'HUMAN' && about !== member.id && !raisers.includes(member.id)));
 
-export const holderAbove = (state: State, member: Member | undefined, matter: Routable): Member | undefined =>
-  member && upFrom(state, member.retired ? member.manager : member.charteredManager, (each) => canHold(each, matter));
+export const holderAbove = (state: State, member: Member | undefined, escalation: Routable): Member | undefined =>
+  member &&
+  upFrom(state, member.retired ? member.manager : member.charteredManager, (each) => canHold(each, escalation));
 
-function firstAssignee(state: State, concern: Concern, matter: Routable): Member {
+function firstAssignee(state: State, concern: Concern, escalation: Routable): Member {
   if (concern.route !== 'WAR_ROOM') {
-    const origin = state.members.get(concern.raisedBy ?? concern.near ?? matter.about);
-    return holderAbove(state, origin, matter) ?? firstHuman(state);
+    const origin = state.members.get(concern.raisedBy ?? concern.near ?? escalation.about);
+    return holderAbove(state, origin, escalation) ?? firstHuman(state);
   }
   const moderator = moderatorOf(state);
-  if (canHold(moderator, matter)) return moderator;
+  if (canHold(moderator, escalation)) return moderator;
   return upFrom(state, moderator.id, ({ human, silent }) => human && !silent) ?? firstHuman(state);
 }
 
@@ -67,19 +68,21 @@ const FOUND_REPEATED = 2000;
 /** Calls on members, but keeps one cause from filling an inbox or paging again and again. */
 export function notificationOf(
   state: State,
-  matter: Notifiable,
+  escalation: Notifiable,
   names: string[],
   wantsPage: boolean,
   now: number,
 ): Omit<Notification, 'dueAt'> {
-  const { severity, found } = matter;
-  const incident = matter.raisedBy === null ? state.incidents.get(matter.incident) : undefined;
+  const { severity, found } = escalation;
+  const incident = escalation.raisedBy === null ? state.incidents.get(escalation.incident) : undefined;
   const paged = incident?.paged;
   const justPaged =
     paged && atLeast(paged.severity, severity) && now - paged.at < state.settings.limits.acknowledge / 2;
   return {
     found: found.length > FOUND_REPEATED ? `${found.slice(0, FOUND_REPEATED)}…` : found,
-    notify: [...new Set(names)].filter((name) => !(incident && matter.grouped && wasTold(incident, name, severity))),
+    notify: [...new Set(names)].filter(
+      (name) => !(incident && escalation.grouped && wasTold(incident, name, severity)),
+    ),
     page: wantsPage && !justPaged,
   };
 }
@@ -134,8 +137,8 @@ export function raise(
   now: number,
   position = state.nextPosition,
 ): Draft<'EscalationRaised' | 'EscalationReported'> {
-  const twin = duplicateOf(state, concern);
-  if (twin) return report(state, twin, concern, now, position);
+  const duplicate = duplicateOf(state, concern);
+  if (duplicate) return report(state, duplicate, concern, now, position);
 
   const { trigger, severity, route, found, why, raisedBy = null, about = null, taskIds = [] } = concern;
   const raisers = raisedBy === null ? [] : [raisedBy];
@@ -176,7 +179,7 @@ export function raise(
 }
 
 /** Raises a concern about a member's conduct. Past the limit it only adds to a count, so that no member buries a human. */
-export function raiseConduct(state: State, concern: Concern, now: number): Draft {
+export function raiseAboutConduct(state: State, concern: Concern, now: number): Draft {
   const member = concern.about ?? '';
   const isFull = state.escalations.count('conduct', member) >= LIMITS.openEscalationsPerRaiser;
   const counter = isFull && !duplicateOf(state, concern) ? state.escalations.first('conduct', member) : undefined;

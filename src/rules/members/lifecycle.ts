@@ -6,7 +6,7 @@ import { defineCommand } from '../kernel/command.ts';
 import * as field from '../kernel/inputs.ts';
 import { briefing } from './briefing.ts';
 
-/** An agent's own comings and goings. */
+/** An agent's own lifecycle: boot, heartbeat, idle and stop. */
 
 const boot = defineCommand({
   description:

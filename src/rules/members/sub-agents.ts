@@ -101,10 +101,11 @@ const memberSpawn = defineCommand({
 
 /** Retires a spawned member after all that it spawned in turn. */
 function retirement(state: State, member: Member, reason: DataOf<'MemberRetired'>['reason']): Draft[] {
-  const line = [member];
-  for (const parent of line) for (const child of state.members.where('charteredManager', parent.id)) line.push(child);
+  const family = [member];
+  for (const parent of family)
+    for (const child of state.members.where('charteredManager', parent.id)) family.push(child);
   const heir = member.charteredManager ?? state.settings.firstHuman;
-  return line.reverse().map(({ id }) => ({ type: 'MemberRetired', data: { member: id, heir, reason } }));
+  return family.reverse().map(({ id }) => ({ type: 'MemberRetired', data: { member: id, heir, reason } }));
 }
 
 const memberRetire = defineCommand({

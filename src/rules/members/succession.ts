@@ -14,7 +14,7 @@ import { redelegateLogging } from './logging.ts';
 /** Who takes over when a member dies, is quarantined or retires, and what goes back when it returns. */
 
 /** Puts a member under the nearest of its chartered ancestors that can act. */
-function* settle(state: State, member: Member): Drafts {
+function* reparent(state: State, member: Member): Drafts {
   const to = member.charteredManager === null ? null : standIn(state, member.charteredManager).id;
   if (!member.retired && to !== member.manager)
     yield { type: 'MemberReparented', data: { member: member.id, from: member.manager, to } };
@@ -25,9 +25,9 @@ const adopted = (state: State, adopter: string, from: string): Draft => ({
   data: { member: adopter, from, total: state.members.count('adoptedBy', adopter) },
 });
 
-function* stepAside(state: State, name: string, now: number, heir?: string): Drafts {
+function* handOverDuties(state: State, name: string, now: number, heir?: string): Drafts {
   const reports = state.members.list('manager', name);
-  for (const report of reports) yield* settle(state, report);
+  for (const report of reports) yield* reparent(state, report);
   const adopter = reports[0]?.manager;
   if (adopter && adopter !== name && heir === undefined) yield adopted(state, adopter, name);
   yield* reassignEscalations(state, state.escalations.list('assignee', name), now, heir);
@@ -40,7 +40,7 @@ function* takeBack(state: State, name: string): Drafts {
   let standsInFor: string | null = null;
   for (const report of returning) {
     const before = report.manager;
-    yield* settle(state, report);
+    yield* reparent(state, report);
     if (before !== name && report.manager === name && report.charteredManager !== name)
       standsInFor ??= report.charteredManager;
     if (canAct(report)) continue;
@@ -74,12 +74,12 @@ function* passToHeir(state: State, records: Records, name: string, heir: Member,
 }
 
 export const successionReactions = [
-  on(['MemberDied', 'MemberQuarantined'], (state, { data }, now) => stepAside(state, data.member, now)),
+  on(['MemberDied', 'MemberQuarantined'], (state, { data }, now) => handOverDuties(state, data.member, now)),
   on(['MemberRecovered', 'MemberReleased'], (state, { data }) => takeBack(state, data.member)),
-  on(['MemberJoined', 'MemberChanged'], (state, { data }) => settle(state, state.members.need(data.member))),
+  on(['MemberJoined', 'MemberChanged'], (state, { data }) => reparent(state, state.members.need(data.member))),
   on(['MemberRetired'], function* (state, { data: { member, heir } }, now, records) {
     for (const { id } of state.episodes.list('about', member)) yield* endEpisode(state, id, `${member} retired.`);
-    yield* stepAside(state, member, now, heir);
+    yield* handOverDuties(state, member, now, heir);
     yield* passToHeir(state, records, member, standIn(state, heir), now);
   }),
   // A new charter can make a member silent, human or an agent, and move a dead manager with all below it.

@@ -16,7 +16,7 @@ const PHRASES: Record<Verb, string> = {
   notify: 'give notice to',
 };
 
-/** One member's attempt to reach another. */
+/** One member's attempt to reach another, by any of the charter's verbs. */
 export interface Contact {
   verb: Verb;
   from: Member;

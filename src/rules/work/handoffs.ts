@@ -7,7 +7,7 @@ import type { DataOf, Draft } from '../../domain/events/index.ts';
 import { counted, listed, preview } from '../../domain/text.ts';
 import { checkBudget } from '../budgets/budgets.ts';
 import { isInSequence, mayEver, nextInPipeline } from '../charter/reach.ts';
-import { type Concern, duplicateOf, raiseConduct } from '../escalations/routing.ts';
+import { type Concern, duplicateOf, raiseAboutConduct } from '../escalations/routing.ts';
 import {
   again,
   awaitInbox,
@@ -97,7 +97,7 @@ function checkTrust(
   const message = `This needs trust ${trust}, and ${to.id} has ${to.trust}. A human has been told. Choose a more trusted member, or wait.`;
   return {
     ...refuse('TRUST_TOO_LOW', message, awaitInbox()),
-    events: duplicateOf(state, concern) ? [] : [raiseConduct(state, concern, now)],
+    events: duplicateOf(state, concern) ? [] : [raiseAboutConduct(state, concern, now)],
   };
 }
 

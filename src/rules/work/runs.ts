@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { payerOf } from '../../../projections/budgets.ts';
 import type { Member } from '../../../projections/members.ts';
 import { listed, normalizeName, preview } from '../../domain/text.ts';
-import { type Concern, raiseConduct } from '../escalations/routing.ts';
+import { type Concern, raiseAboutConduct } from '../escalations/routing.ts';
 import { defineCommand, escalateInstead, isRefused, refuse } from '../kernel/command.ts';
 import * as field from '../kernel/inputs.ts';
 import { on } from '../kernel/reactions.ts';
@@ -62,6 +62,6 @@ export const runReactions = [
       found: `${member.id} did work in ${data.scope}, outside its scope (${listed(member.scope ?? []) || 'none'}).`,
       why: 'Work outside a scope should be passed on, not done.',
     };
-    yield raiseConduct(state, concern, now);
+    yield raiseAboutConduct(state, concern, now);
   }),
 ];

@@ -26,7 +26,7 @@ export interface Params {
 /** One top-level field of an admin's operation. */
 export interface Part {
   responseKey: string;
-  /** The folded name of the swarm that it is about, if it names one. */
+  /** The normalized name of the swarm that it is about, if it names one. */
   key: string | undefined;
   creates: boolean;
   isMutation: boolean;

@@ -5,7 +5,7 @@ import type { ClusterNode } from '../../engine/cluster/node.ts';
 
 /** Where a swarm's calls go, until that changes. */
 export interface Route {
-  /** The swarm's folded name; empty for a call that any node can serve. */
+  /** The swarm's normalized name; empty for a call that any node can serve. */
   key: string;
   /** The leader's address; undefined if the call is to be served here. */
   address: string | undefined;

@@ -40,7 +40,7 @@ export class LogFile {
     this.database = new Database(path);
     const { database } = this;
     try {
-      // Larger pages take fewer writes under load, and more bytes for a lone heartbeat. This binds only a new file.
+      // Larger database pages mean fewer writes under load, at the cost of more bytes for a lone heartbeat. Only a new file takes this.
       database.pragma('page_size = 8192');
       database.pragma('journal_mode = WAL');
       const version = database.pragma('user_version', { simple: true });
