@@ -4,6 +4,7 @@ import { SEVERITIES } from '../src/domain/vocabulary.ts';
 import { commandStart } from '../src/history/command-bounds.ts';
 import { facets, SCOPES } from '../src/history/facets.ts';
 import type { Listing } from '../src/history/lists.ts';
+import { timelineOf } from '../src/history/timeline.ts';
 import { mayReadEscalation } from '../src/rules/kernel/access.ts';
 import { findRow } from '../src/rules/kernel/command.ts';
 import { EscalationConnection } from './escalation-lists.ts';
@@ -65,7 +66,7 @@ IncidentRef.implement({
       args: paginationArgs(t.arg, 100),
       async resolve({ view, row }, args) {
         const { after, most } = paginationOf(args);
-        return connection(view, await view.timeline(row, after?.position ?? 0, most), args);
+        return connection(view, await timelineOf(view, row, after?.position ?? 0, most), args);
       },
     }),
   }),

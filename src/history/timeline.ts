@@ -58,13 +58,15 @@ async function leadUp(view: View, { members, taskIds }: Subjects, through: numbe
   return [...[...new Set(deeds.flat())].sort((a, b) => b - a).slice(0, LEAD_UP_EVENTS), ...lastBeats.flat()];
 }
 
-/** The events of an incident's timeline that come after a position, as far as the log is on disk (`now`). */
+/** The events of an incident's timeline that come after a position, as far as the log is on disk. */
 export async function timelineOf(
   view: View,
   incident: Incident,
-  { after, now, most }: { after: number; now: number; most: number },
+  after: number,
+  most: number,
 ): Promise<Slice<LoggedEvent>> {
   const { aggregate } = view;
+  const now = await view.savedPosition();
   const search = searcher(view, false);
   const start = commandStart(aggregate, incident.position);
   const end = Math.min(now, commandEnd(aggregate, incident.closedPosition ?? now));

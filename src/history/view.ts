@@ -1,5 +1,4 @@
 import DataLoader from 'dataloader';
-import type { Incident } from '../../projections/incidents.ts';
 import type { RowKind, RowsByKind, State } from '../../projections/state.ts';
 import type { LoggedEvent } from '../domain/codec.ts';
 import { CallError } from '../domain/errors.ts';
@@ -10,7 +9,6 @@ import type { Pagination } from './order.ts';
 import { pastState } from './past-states.ts';
 import type { EventQuery } from './query.ts';
 import { positionAt, type Slice, searchEvents } from './search.ts';
-import { timelineOf } from './timeline.ts';
 
 /** One reader's sight of a swarm, as it is or as it was. Resolvers know nothing else, so they serve both alike. */
 export class View {
@@ -85,10 +83,6 @@ export class View {
     return searchEvents(this.aggregate, this.reader, query, { ...range, newestFirst, most });
   }
 
-  async timeline(incident: Incident, after: number, most: number): Promise<Slice<LoggedEvent>> {
-    return timelineOf(this, incident, { after, most, now: await this.savedPosition() });
-  }
-
   rows<Kind extends RowKind>(
     kind: Kind,
     listing: Listing<RowsByKind[Kind]>,
@@ -97,7 +91,8 @@ export class View {
     return listRows(this.aggregate, kind, listing, pagination);
   }
 
-  private async savedPosition(): Promise<number> {
+  /** The latest position, once it is on disk. */
+  async savedPosition(): Promise<number> {
     const { position } = this.state.meta;
     await this.saved();
     return position;

@@ -1,13 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import type { WebSocket } from 'ws';
-import { hashToken } from '../domain/token.ts';
-import { Host } from '../engine/host.ts';
+import type { Host } from '../engine/host.ts';
 import type { Credential } from '../engine/swarm.ts';
-import { History } from '../history/history.ts';
-import { SqliteStore } from '../stores/sqlite/store.ts';
 import type { CharterFile } from './charter-file.ts';
-import { adminTokenOf } from './sign-in/admin-token.ts';
 
 export interface BackendOptions {
   data: string;
@@ -36,35 +32,4 @@ export interface Backend {
   /** With several nodes: takes a graphql-ws connection to its swarm's leader, or calls `serve` if that is this node. */
   relay?(client: WebSocket, request: IncomingMessage, serve: () => void): void;
   close(): Promise<void>;
-}
-
-export async function openBackend(options: BackendOptions): Promise<Backend> {
-  if (options.store === undefined) return openSqliteBackend(options);
-  // Only a server that uses the database pays for loading its client.
-  const { openClusterBackend } = await import('./cluster/backend.ts');
-  return openClusterBackend(options.store, options);
-}
-
-async function openSqliteBackend({ data, adminToken: given, log }: BackendOptions): Promise<Backend> {
-  const store = new SqliteStore(data);
-  const history = new History(store.file, (error) => log.error({ err: error }, 'The index could not be written.'));
-  const host = new Host({
-    store,
-    history,
-    onError: (error, swarm) => log.error({ err: error, swarm }, 'A swarm failed.'),
-  });
-  const close = async (): Promise<void> => {
-    await host.close();
-    await history.close();
-    await store.close();
-  };
-  try {
-    const adminToken = adminTokenOf(data, given);
-    const adminHash = hashToken(adminToken);
-    await Promise.all(store.file.swarms().map((name) => host.open(name)));
-    return { host, adminToken, isAdmin: (token) => hashToken(token) === adminHash, ready: () => host.ready, close };
-  } catch (error) {
-    await close();
-    throw error;
-  }
 }

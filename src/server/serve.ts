@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { CallError } from '../domain/errors.ts';
 import type { Credential } from '../engine/swarm.ts';
-import { type Backend, openBackend } from './backend.ts';
+import type { Backend, BackendOptions } from './backend.ts';
 import { shedSlowReaders, untilAnswerable } from './backpressure.ts';
 import { installCharter, readCharterFile } from './charter-file.ts';
 import { consoleRoute } from './console.ts';
@@ -18,6 +18,7 @@ import { metricsRoute } from './metrics.ts';
 import { Pager } from './pages/pager.ts';
 import { signerOf } from './pages/secret.ts';
 import { checkOrigin, sendError } from './requests.ts';
+import { openSqliteBackend } from './sqlite-backend.ts';
 
 export interface ServerOptions {
   port: number;
@@ -83,6 +84,13 @@ function warnOfExposure({ address }: AddressInfo, { publicUrl }: ServerOptions, 
     { address },
     'Listening beyond loopback without TLS: tokens cross the network in the clear. Put a TLS proxy in front, and name it with --public-url https://…',
   );
+}
+
+async function openBackend(options: BackendOptions): Promise<Backend> {
+  if (options.store === undefined) return openSqliteBackend(options);
+  // Only a server that uses the database pays for loading its client.
+  const { openClusterBackend } = await import('./cluster/backend.ts');
+  return openClusterBackend(options.store, options);
 }
 
 /** Wires the store, the engine and the transports together, and listens. */
