@@ -127,3 +127,19 @@ test('when its client is killed at work, it tells the war room, and exits', asyn
   await buffer(parent.stderr);
   expect(await eventsOf(ceo, 'EscalationRaised')).toMatchObject([{ data: { trigger: 'ORPHANED' } }]);
 });
+
+test('when its client goes while a reply is on its way, it still stops the member', async () => {
+  const { coder, ceo } = await server.createSwarm(charter(), { boot: false });
+  const child = spawn(process.execPath, [WARROOM, 'mcp'], {
+    env: { WARROOM_URL: coder.url, WARROOM_TOKEN: coder.token },
+  });
+  onTestFinished(() => void child.kill());
+  const send = (message) => child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
+  const clientInfo = { name: 'test', version: '1' };
+  send({ id: 1, method: 'initialize', params: { protocolVersion: REVISIONS[1], capabilities: {}, clientInfo } });
+  await once(child.stdout, 'data');
+  child.stdout.destroy();
+  send({ id: 2, method: 'tools/call', params: { name: 'boot' } });
+  await once(child, 'exit');
+  expect(await eventsOf(ceo, 'MemberStopped')).toHaveLength(1);
+});

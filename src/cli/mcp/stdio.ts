@@ -32,7 +32,10 @@ export function serveBridge(url: string | undefined): void {
       .catch((error) => warn(`The swarm was not told that this agent left: ${error.message}`));
     process.exit(0);
   }
-  process.stdin.once('end', () => sleep(ORPHANING_MS).then(() => leave(process.ppid !== firstParent)));
+  const hungUp = () => sleep(ORPHANING_MS).then(() => leave(process.ppid !== firstParent));
+  process.stdin.once('end', hungUp);
+  // Other commands exit at once on a broken pipe. Here it means that the client went while a reply was on its way.
+  process.stdout.removeAllListeners('error').on('error', hungUp);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => leave(false));
   watchProcess(firstParent, () => leave(true));
 }
