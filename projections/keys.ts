@@ -5,7 +5,7 @@ import type { Folds, SwarmState } from './swarm.ts';
 import { Table } from './table.ts';
 
 /**
- * One member's idempotency keys, oldest first. A swarm remembers a million, which as strings in a Map would take ten
+ * One member's idempotency keys, oldest first. A swarm remembers a million, which as strings in a Map would take several
  * times the memory, so this has only a digest of each, and the position of the event that has the key itself.
  */
 export interface MemberKeys {
