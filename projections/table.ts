@@ -37,7 +37,7 @@ export class Table<R extends Row, Name extends string = never> {
   /** Given each row that closes. */
   onClose: ((row: R) => void) | undefined;
   private readonly rows = new Map<string, R>();
-  /** Those that have been read. An index is built at its first use, so a state that is only folded has few. */
+  /** Those that are kept up to date. A sorted index or a total joins them when it is first read. */
   private readonly indexes: Index<R>[] = [];
   private readonly by = {} as Record<Name, Index<R>>;
   /** Built when the table is first listed in order. */
@@ -48,6 +48,8 @@ export class Table<R extends Row, Name extends string = never> {
     for (const name in indexes) {
       const given: ((row: R) => Keys) | Index<R> = indexes[name];
       this.by[name] = given instanceof Index ? given : new Index(given, () => new Set<R>());
+      // This kind depends on the order of changes, so it must see them all.
+      if (!(given instanceof Index)) this.indexes.push(this.by[name]);
     }
   }
 
