@@ -57,7 +57,7 @@ export class Index<R, Rows extends Group<R> = Group<R>> {
 }
 
 /** Rows in the order of their positions, of which no two may be the same. */
-export class SortedRows<R extends { position: number }> implements Group<R> {
+class SortedRows<R extends { position: number }> implements Group<R> {
   private readonly tree = new sortedBtree.default<number, R>(undefined, (a, b) => a - b);
 
   get size(): number {

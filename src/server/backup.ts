@@ -11,7 +11,7 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { type CopiedSwarm, type CopyProgress, copyLog, DivergedError } from '../stores/copy.ts';
 import { LogFile } from '../stores/sqlite/log-file.ts';
-import { LOG_FILE, SqliteStore } from '../stores/sqlite/store.ts';
+import { hasLog, LOG_FILE, SqliteStore } from '../stores/sqlite/store.ts';
 import type { Store } from '../stores/store.ts';
 import { SECRET_FILES, saveSecret } from './secret-file.ts';
 
@@ -52,14 +52,14 @@ async function copyLogs(log: LogFile, copy: SqliteStore, progress: CopyProgress)
 
 /** Makes a folder into a copy of a data folder, which may be in use, or brings an earlier copy up to date. */
 export async function backUp(data: string, folder: string, progress: CopyProgress): Promise<CopiedSwarm[]> {
-  if (!existsSync(join(data, LOG_FILE))) {
+  if (!hasLog(data)) {
     throw new Error(
       `${data} has no ${LOG_FILE}. Name the server's folder with --data. If the server has a --store, back up EventStoreDB itself.`,
     );
   }
   const isNew = !existsSync(folder);
   if (!isNew && realpathSync(folder) === realpathSync(data)) throw new Error('The backup needs a folder of its own.');
-  if (!isNew && !existsSync(join(folder, LOG_FILE)) && readdirSync(folder).some((name) => name !== 'lock'))
+  if (!isNew && !hasLog(folder) && readdirSync(folder).some((name) => name !== 'lock'))
     throw new Error(`${folder} is not empty, and is not an earlier backup. Choose another folder.`);
 
   // A first copy gets its name only once it is whole, so that an interrupted one is never taken for a backup.

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { UnreadableLogError } from '../domain/codec.ts';
 import { Database } from './eventstore/database.ts';
@@ -14,7 +14,7 @@ export const openSharedStore = (address: string): SharedStore => new EventStoreD
 
 export const openFolder = (folder: string): SqliteStore => new SqliteStore(folder);
 
-export const hasLog = (folder: string): boolean => existsSync(join(folder, LOG_FILE));
+export { hasLog } from './sqlite/store.ts';
 
 /** A node's copy of a shared store. One that cannot be read is emptied, since it can be made again. */
 export function openLocalCopy(folder: string, onDamage: (error: Error) => void): SqliteStore {

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import type { Head, LogRecord } from '../../domain/record.ts';
@@ -9,6 +9,8 @@ import { Thread } from './worker-client.ts';
 import type { WriteRequest, WriterOptions } from './writer-thread.ts';
 
 export const LOG_FILE = 'log.db';
+
+export const hasLog = (folder: string): boolean => existsSync(join(folder, LOG_FILE));
 
 /** Takes a lock that the operating system gives back when the process ends, however it ends. */
 function lockFolder(folder: string): { close(): void } {
